@@ -1,0 +1,143 @@
+"""Reading the files that users write, and finding the ones that ship with tourney."""
+
+import math
+import re
+import tomllib
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, Literal, TypeVar
+
+import msgspec
+from msgspec import inspect
+
+from tourney.errors import InputError, unknown
+
+T = TypeVar("T")
+Shelf = Literal["rosters", "rulesets"]
+
+MAX_FILE_BYTES = 1_000_000
+_TYPE_WORDS = {
+    "`int`": "a whole number",
+    "`float`": "a number",
+    "`str`": "text",
+    "`bool`": "true or false",
+    "`array`": "a list",
+    "`object`": "a table",
+}
+
+
+def slug(name: str) -> str:
+    """A name with case, spacing and punctuation evened out: `Wood Elf` is `wood-elf`."""
+    return "-".join(re.findall(r"[^\W_]+", name.casefold()))
+
+
+def pick(what: str, given: str, valid: Iterable[str], where: str = "") -> str:
+    """The one of `valid` that `given` spells, in any case or spacing."""
+    names = {slug(name): name for name in valid}
+    if slug(given) not in names:
+        raise unknown(what, given, names.values(), where)
+    return names[slug(given)]
+
+
+def shipped(shelf: Shelf, game: str) -> dict[str, Path]:
+    """The shipped teams or rule sets of a game, by name."""
+    package = Path(__file__).parent
+    home = package if (package / shelf).is_dir() else package.parent  # installed, or a checkout
+    return {path.stem: path for path in sorted((home / shelf / game).glob("*.toml"))}
+
+
+def locate(shelf: Shelf, game: str, given: str, base: Path = Path(), where: str = "") -> Path:
+    """The file of a team or rule set given by name, or by a path from `base`."""
+    given = given.strip()
+    if given.casefold().endswith(".toml") or Path(given).name != given:
+        return base / Path(given).expanduser()
+    files = shipped(shelf, game)
+    return files[pick("team" if shelf == "rosters" else "rule set", given, files, where)]
+
+
+def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
+    """A UTF-8 file's text, without its byte-order mark and with plain line ends."""
+    try:
+        with path.open(encoding="utf-8-sig") as file:
+            text = file.read(limit + 1)
+    except OSError as error:
+        raise InputError(f"{path}: cannot read it: {error.strerror}. Check the path.") from None
+    except UnicodeDecodeError:
+        raise InputError(f"{path}: it is not UTF-8 text. Save it as UTF-8.") from None
+    if len(text) > limit:
+        raise InputError(f"{path}: it is over the limit of {limit:,} bytes. Is it the right file?")
+    return text
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    """A TOML file's tables, unchecked."""
+    try:
+        return tomllib.loads(read_text(path))
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{path}: it is not valid TOML: {error}.") from None
+
+
+def convert(data: object, schema: type[T], where: str | Path) -> T:
+    """Check `data` against a msgspec `schema`. Errors start with `where`, the file's name.
+
+    Keys and `Literal` values match in any case or spacing, text is stripped, and a key that the
+    schema lacks is an error with a suggestion.
+    """
+    tidy = _tidy(data, inspect.type_info(schema), str(where), "")
+    try:
+        return msgspec.convert(tidy, schema, strict=False)
+    except msgspec.ValidationError as error:
+        problem, _, key = str(error).partition(" - at `$")
+        problem = problem.replace("Object missing required field", "add the missing key")
+        for name, words in _TYPE_WORDS.items():
+            problem = problem.replace(" | null", "").replace(name, words)
+        key = re.sub(r"\[(\d+)\]", lambda index: f"[{int(index[1]) + 1}]", key.strip(".`"))
+        raise InputError(f"{_at(str(where), key)}: {problem[0].lower()}{problem[1:]}.") from None
+
+
+def check_format(found: int, newest: int, where: str | Path) -> None:
+    """Refuse a stored file that a later tourney wrote."""
+    if not 1 <= found <= newest:
+        raise InputError(
+            f"{where}: format: this tourney reads format {newest}, not {found}. Upgrade tourney."
+        )
+
+
+def _at(where: str, key: str) -> str:
+    return f"{where}: {key}" if key else where
+
+
+def _tidy(value: object, kind: inspect.Type, where: str, key: str) -> object:
+    """`value` with its keys and words spelt as the schema spells them. Lists count from 1."""
+    match kind, value:
+        case inspect.UnionType(), _:
+            for member in kind.types:
+                value = _tidy(value, member, where, key)
+        case inspect.Metadata(), _:
+            return _tidy(value, kind.type, where, key)
+        case inspect.StructType(), dict():
+            return _tidy_table(value, kind, where, key)
+        case inspect.DictType(), dict():
+            return {k: _tidy(v, kind.value_type, where, f"{key}.{k}") for k, v in value.items()}
+        case inspect.CollectionType(), list():
+            return [_tidy(v, kind.item_type, where, f"{key}[{n}]") for n, v in enumerate(value, 1)]
+        case inspect.LiteralType(), str():
+            return pick("value", value, map(str, kind.values), _at(where, key))
+        case _, str():
+            return value.strip()
+        case _, float() if not math.isfinite(value):
+            raise InputError(f"{_at(where, key)}: expected a finite number, got {value}.")
+    return value
+
+
+def _tidy_table(
+    table: dict[str, object], kind: inspect.StructType, where: str, key: str
+) -> dict[str, object]:
+    fields = {field.encode_name: field.type for field in kind.fields}
+    tidy: dict[str, object] = {}
+    for given, value in table.items():
+        name = pick("key", given, fields, _at(where, key))
+        if name in tidy:
+            raise InputError(f"{_at(where, key)}: the key {name!r} is given twice. Keep one.")
+        tidy[name] = _tidy(value, fields[name], where, f"{key}.{name}" if key else name)
+    return tidy

@@ -1,0 +1,135 @@
+"""The one interface that a game offers the runner."""
+
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from enum import IntEnum
+from importlib import import_module
+from pathlib import Path
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
+
+from tourney.chance import Random
+from tourney.errors import unknown
+from tourney.parameters import Parameters
+
+GAMES = ("bloodbowl", "football")
+SIDES = ("home", "away")
+
+Json = dict[str, Any]
+Cell = bool | int | float | str | None
+
+
+class Column(NamedTuple):
+    """A stored column: its type, and the sentence that documents it."""
+
+    kind: type[bool] | type[int] | type[float] | type[str]
+    about: str
+
+
+class Detail(IntEnum):
+    """How much of a match is kept. It never changes the play."""
+
+    RESULT = 0
+    EVENTS = 1
+    REPLAY = 2
+
+
+class Event(NamedTuple):
+    """One line of the play-by-play, and one row of `events.parquet`."""
+
+    period: int  # the half, from 1; overtime follows
+    time: float  # the game's own measure: a turn number, or seconds on the clock
+    clock: str  # that moment as a spectator reads it
+    kind: str
+    side: int | None
+    player: int | None  # shirt number
+    x: float | None
+    y: float | None
+    text: str
+    headline: bool = False  # a goal, touchdown, turnover, card...: listed for jumping to
+    frame: int = 0  # the frame of the replay that shows it
+
+
+@dataclass(frozen=True)
+class Match:
+    """Everything but the coaches that decides a match. The game's dice come from `seed`."""
+
+    seed: int
+    ruleset: Any  # from `Game.ruleset`
+    home: Any  # from `Game.team`; playing never changes it
+    away: Any
+    detail: Detail = Detail.RESULT
+
+
+@dataclass(frozen=True)
+class Result:
+    """What a match leaves behind."""
+
+    sides: tuple[dict[str, Cell], dict[str, Cell]]  # `score`, `tiebreak` and `Game.side_columns`
+    players: list[tuple[Cell, ...]]  # side (0 or 1), number, name, position, `Game.player_columns`
+    course: int  # a hash of the play, below 2**63: equal only if the matches went the same way
+    events: list[Event] | None = None  # from `Detail.EVENTS` up
+    replay: Json | None = None  # with `Detail.REPLAY`: what the game's page draws
+
+
+class AnyCoach(Protocol):
+    """What the runner knows of a coach: how to make a fresh one for a match."""
+
+    defaults: ClassVar[Parameters]
+
+    def __init__(self, params: Parameters, rng: Random) -> None: ...
+
+
+C = TypeVar("C")
+
+
+class Game(Protocol, Generic[C]):
+    """A game whose coaches are of type `C`. `tourney.<name>.game.GAME` is the one instance.
+
+    A side's `tiebreak` is its result in a shoot-out or the like, and 0 where there was none: the
+    winner has the greater (`score`, `tiebreak`).
+    """
+
+    name: str
+    coach: type[C]
+    versions: Mapping[str, type[C]]  # the built-in AIs, weakest first; each has a docstring
+    default_ruleset: str
+    default_teams: tuple[str, str]
+    side_columns: Mapping[str, Column]
+    player_columns: Mapping[str, Column]
+
+    def read_team(self, path: Path) -> Json:
+        """Check a team file and return it as self-contained data with a `name`, to be stored."""
+
+    def read_ruleset(self, path: Path) -> Json:
+        """The same for a rule-set file, with whatever it extends filled in."""
+
+    def team(self, data: Json) -> Any:
+        """The engine's form of what `read_team` returned."""
+
+    def ruleset(self, data: Json) -> Any:
+        """The engine's form of what `read_ruleset` returned."""
+
+    def play(self, match: Match, home: C, away: C) -> Result:
+        """Play a match. An answer against the rules raises `IllegalAnswer`."""
+
+    def guard(self, coach: C, watch: AbstractContextManager[None]) -> C:
+        """Wrap a user's coach: it sees only copies, and all its code runs inside `with watch:`.
+
+        Its answers are converted to the engine's types, or refused with `IllegalAnswer`.
+        """
+
+    def remote(self, ask: Callable[[Json], Json]) -> C:
+        """A coach that puts each question to `ask` as JSON, and checks the JSON answer."""
+
+    def serve(self, coach: C) -> Callable[[Json], Json]:
+        """The other end of `remote`, for one match: `remote(serve(coach))` plays like `coach`."""
+
+
+def load_game(name: str) -> Game[Any]:
+    """The game called `name`, in any letter case."""
+    key = "".join(filter(str.isalnum, name.casefold()))
+    if key not in GAMES:
+        raise unknown("game", name, GAMES)
+    game: Game[Any] = import_module(f"tourney.{key}.game").GAME
+    return game
