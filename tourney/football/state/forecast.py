@@ -1,0 +1,90 @@
+"""Where a loose ball is going, and who can get to it."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from tourney.football.state.ball import HEAD_HEIGHT, Ball
+from tourney.football.state.pitch import HALF_LENGTH, HALF_WIDTH, STEP
+from tourney.football.state.player import MOMENTUM, REACH, Player
+
+HORIZON: Final = 50  # steps
+
+
+@final
+class Forecast:
+    """The path of the ball if nobody touches it: after n steps it is at `x[n]`, `y[n]`, `z[n]`.
+
+    The path ends at step `last`: the ball stops, is about to leave the pitch (`goes_out`), or
+    the horizon is reached.
+    """
+
+    def __init__(self) -> None:
+        self.x = vec[float]([0.0] * (HORIZON + 1))
+        self.y = vec[float]([0.0] * (HORIZON + 1))
+        self.z = vec[float]([0.0] * (HORIZON + 1))
+        self.last: i64 = 0
+        self.goes_out = False
+        self._ball = Ball()
+
+    def follow(self, start: Ball) -> None:
+        """Work out the path from `start`."""
+        ball = self._ball
+        ball.take(start)
+        xs, ys, zs = self.x, self.y, self.z
+        step: i64 = 0
+        while True:
+            xs[step] = ball.x
+            ys[step] = ball.y
+            zs[step] = ball.z
+            ball.advance()
+            self.goes_out = abs(ball.x) > HALF_LENGTH or abs(ball.y) > HALF_WIDTH
+            if self.goes_out or step == HORIZON or (ball.vx == 0.0 and ball.vy == 0.0):
+                break
+            step += 1
+        self.last = step
+
+    def meeting(self, player: Player, height: float = HEAD_HEIGHT, limit: i64 = HORIZON) -> i64:
+        """The first step at which `player` can be at the ball while it is below `height`.
+
+        If he cannot by `limit` or by the end of the path, the earlier of those two.
+        """
+        end = self.last if self.last < limit else limit
+        xs, ys, zs = self.x, self.y, self.z
+        x, y, vx, vy = player.x, player.y, player.vx, player.vy
+        step: i64 = i64(player.busy / STEP) + 1
+        while step < end:
+            if zs[step] <= height:
+                seconds = float(step) * STEP
+                share = seconds / (seconds + 2.0 * MOMENTUM)
+                drift = 2.0 * MOMENTUM * share
+                dx = xs[step] - x - vx * drift
+                dy = ys[step] - y - vy * drift
+                radius = REACH + player.top_speed * seconds * share
+                if dx * dx + dy * dy <= radius * radius:
+                    return step
+            step += 1
+        return end
+
+    def time_at(self, player: Player, step: i64) -> float:
+        """When `player` has the ball, if `step` is his `meeting`."""
+        seconds = float(step) * STEP
+        if step < self.last:
+            return seconds
+        return max(seconds, player.time_to(self.x[step], self.y[step]))
+
+    def first(self, players: list[Player], skip: Player | None = None) -> Player:
+        """The one of `players`, other than `skip`, who gets to the ball soonest."""
+        best = players[0]
+        soonest = 1e9
+        limit: i64 = HORIZON
+        for player in players:
+            if player is not skip:
+                step = self.meeting(player, HEAD_HEIGHT, limit)
+                seconds = self.time_at(player, step)
+                if seconds < soonest:
+                    best = player
+                    soonest = seconds
+                    limit = step + 1
+        return best

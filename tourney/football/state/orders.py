@@ -1,0 +1,140 @@
+"""What a coach tells his team. All coordinates are those of his `View`."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from tourney.football.state.pitch import HALF_LENGTH
+from tourney.football.state.player import Player
+from tourney.football.state.sheet import TEAM_SIZE
+
+NO_KICK: Final = 0
+PASS: Final = 1
+LOFT: Final = 2
+SHOT: Final = 3
+CLEARANCE: Final = 4
+KICKS: Final = ("none", "pass", "loft", "shot", "clearance")
+
+ANYONE: Final = -1
+USUAL_WALL: Final = 4
+LARGEST_WALL: Final = 6
+
+
+@final
+class Order:
+    """One player's order, in plain numbers. The methods of `Orders` fill it in."""
+
+    def __init__(self) -> None:
+        self.x = 0.0
+        self.y = 0.0
+        self.effort = 0.0
+        self.tackle = False
+        self.kick: i64 = NO_KICK
+        self.kick_x = 0.0
+        self.kick_y = 0.0
+        self.kick_z = 0.0  # the height at which the ball should arrive
+        self.kick_speed = 0.0  # of a pass on arrival, of other kicks off the boot; 0: the usual
+
+
+@final
+class Orders:
+    """The team's orders. A run stands until it is changed; all else lasts for one decision.
+
+    A kick is made at once by the carrier. Any other player makes it first time, with foot or head,
+    if the ball reaches him; without a kick he tries to control it. Nobody needs an order to
+    intercept, block or save a ball within his reach, except that he must be there.
+
+    The engine cuts places and speeds down to what is possible. It raises `IllegalAnswer` for a
+    number that is not finite, an effort outside 0 to 1, or a substitution that is not allowed.
+    """
+
+    def __init__(self, recording: bool = False) -> None:
+        self.players = [Order() for _ in range(TEAM_SIZE)]  # by `Player.index`
+        # These three are read only while `View.setting_up`.
+        self.taker: i64 = ANYONE  # index of who takes our restart; else the engine picks
+        self.wall: i64 = USUAL_WALL  # how many line up against a free kick near our goal
+        self.substitutions: list[tuple[int, int]] = []  # index going off, shirt number coming on
+        # The reasons, for the replay. They stay empty unless `recording`.
+        self.recording = recording
+        self.notes: list[tuple[int, str]] = []  # index, text
+        self.arrows: list[tuple[int, float, float, float]] = []  # index, dx, dy, rating
+        self.lanes: list[tuple[float, float, float, float, bool]] = []  # from, to, open
+
+    def begin(self) -> None:
+        """Forget all but the runs. The engine does this before each decision."""
+        for order in self.players:
+            order.tackle = False
+            order.kick = NO_KICK
+        self.taker = ANYONE
+        self.wall = USUAL_WALL
+        if self.substitutions:
+            self.substitutions.clear()
+        if self.recording:
+            self.notes.clear()
+            self.arrows.clear()
+            self.lanes.clear()
+
+    def run(self, player: Player, x: float, y: float, effort: float = 1.0) -> None:
+        """Go to a point and stop there, at `effort` times his top speed. The carrier dribbles.
+
+        0.2 is a walk and 0.45 a jog. Tiredness grows with the square of speed.
+        """
+        order = self.players[player.index]
+        order.x = x
+        order.y = y
+        order.effort = effort
+
+    def stand(self, player: Player) -> None:
+        """Come to a stop."""
+        self.run(player, player.x, player.y, 0.0)
+
+    def tackle(self, player: Player) -> None:
+        """Challenge the carrier once the ball is within `TACKLE_REACH`. It may be a foul.
+
+        From the front it is likeliest to win the ball, and from behind to bring the man down.
+        """
+        self.players[player.index].tackle = True
+
+    def pass_to(self, player: Player, x: float, y: float, pace: float = 0.0) -> None:
+        """Pass along the ground, to arrive at `pace` m/s. At a throw-in, throw it there."""
+        self.kick(player, PASS, x, y, 0.0, pace)
+
+    def loft(self, player: Player, x: float, y: float, z: float = 0.0, speed: float = 0.0) -> None:
+        """Pass or cross through the air, to come down to height `z` at the point."""
+        self.kick(player, LOFT, x, y, z, speed)
+
+    def shoot(self, player: Player, y: float, z: float = 0.5, speed: float = 0.0) -> None:
+        """Shoot at a point of their goal. A low `speed` makes it a lob."""
+        self.kick(player, SHOT, HALF_LENGTH, y, z, speed)
+
+    def clear(self, player: Player, x: float, y: float) -> None:
+        """Hoof or head the ball towards a point. It does not count as a pass."""
+        self.kick(player, CLEARANCE, x, y, 0.0, 0.0)
+
+    def kick(self, player: Player, kind: i64, x: float, y: float, z: float, speed: float) -> None:
+        """Any kick. A restart with none ordered becomes a short pass, or a penalty a shot."""
+        order = self.players[player.index]
+        order.kick = kind
+        order.kick_x = x
+        order.kick_y = y
+        order.kick_z = z
+        order.kick_speed = speed
+
+    def substitute(self, player: Player, number: int) -> None:
+        """While setting up, replace `player` by the one on `View.bench` with that shirt number."""
+        self.substitutions.append((player.index, number))
+
+    def note(self, player: Player, text: str) -> None:
+        """Label a player in the replay until his next note, say with his behaviour-tree leaf."""
+        if self.recording:
+            self.notes.append((player.index, text))
+
+    def arrow(self, player: Player, dx: float, dy: float, rating: float) -> None:
+        """Show a move that was rated. Higher is better, on any scale."""
+        if self.recording:
+            self.arrows.append((player.index, dx, dy, rating))
+
+    def lane(self, x0: float, y0: float, x1: float, y1: float, is_open: bool) -> None:
+        """Show a passing lane as open or blocked."""
+        if self.recording:
+            self.lanes.append((x0, y0, x1, y1, is_open))

@@ -1,0 +1,76 @@
+"""A player as a coach sees him."""
+
+import math
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from tourney.football.state.sheet import Profile, Slot
+
+REACH: Final = 0.9  # m from his centre at which he can play the ball
+TACKLE_REACH: Final = 1.4  # m from the ball at which he can challenge for it
+REACTION: Final = 0.25  # s after a kick in which he can only be hit by the ball
+MOMENTUM: Final = 0.7  # s for which, in effect, his present velocity carries him on
+CARRYING: Final = 0.86  # share of his top speed that he has with the ball
+
+
+@final
+class Player:
+    """One player on the pitch, in the coach's picture of it."""
+
+    def __init__(self, index: i64, ours: bool, profile: Profile, slot: Slot) -> None:
+        self.index = index  # his slot in the formation, 0 to 10; 0 is the keeper
+        self.ours = ours
+        self.profile = profile  # number, name and attributes
+        self.slot = slot  # as his own coach sees it
+        self.role: i64 = slot.role  # the role he is playing
+        self.x = 0.0
+        self.y = 0.0
+        self.vx = 0.0
+        self.vy = 0.0
+        self.face_x = 1.0 if ours else -1.0  # a unit vector
+        self.face_y = 0.0
+        self.top_speed = 9.0  # m/s, as tired as he is now
+        self.stamina = 1.0  # 1 fresh, 0 spent
+        self.booked = False
+        self.busy = 0.0  # s until he can play the ball, after a kick or a missed tackle
+
+    def copy(self) -> "Player":
+        """An independent copy."""
+        twin = Player(self.index, self.ours, self.profile, self.slot)
+        twin.x = self.x
+        twin.y = self.y
+        twin.vx = self.vx
+        twin.vy = self.vy
+        twin.face_x = self.face_x
+        twin.face_y = self.face_y
+        twin.top_speed = self.top_speed
+        twin.stamina = self.stamina
+        twin.booked = self.booked
+        twin.busy = self.busy
+        return twin
+
+    def distance(self, x: float, y: float) -> float:
+        """How far he is from a point."""
+        dx = x - self.x
+        dy = y - self.y
+        return math.sqrt(dx * dx + dy * dy)
+
+    def range_in(self, seconds: float) -> float:
+        """How far he can sprint in `seconds` from a standing start."""
+        return self.top_speed * seconds * seconds / (seconds + 2.0 * MOMENTUM)
+
+    def time_to(self, x: float, y: float) -> float:
+        """About how long he needs to get within reach of a point, given his momentum."""
+        dx = x - self.x
+        dy = y - self.y
+        gap = math.sqrt(dx * dx + dy * dy)
+        if gap <= REACH:
+            return 0.0
+        closing = (self.vx * dx + self.vy * dy) / gap
+        gap -= REACH
+        # Solves gap = (top_speed t² + closing lag t) / (t + lag): `range_in` with a running start.
+        lag = 2.0 * MOMENTUM
+        lead = gap - closing * lag
+        root = math.sqrt(lead * lead + 4.0 * self.top_speed * gap * lag)
+        return (lead + root) / (2.0 * self.top_speed)
