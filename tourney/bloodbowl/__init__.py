@@ -1,0 +1,1 @@
+"""Blood Bowl by the sixth Living Rulebook."""

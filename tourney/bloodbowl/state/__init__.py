@@ -1,0 +1,1 @@
+"""What a coach may know: the pitch, the teams, the questions and which answers are legal."""

@@ -1,0 +1,245 @@
+"""The state of a match: all that a coach may know. It holds no dice and no coaches."""
+
+from enum import Enum
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from tourney.bloodbowl.state import skills
+from tourney.bloodbowl.state.pitch import AWAY, HOME, NOWHERE, SIZE, STEPS, on_pitch
+from tourney.bloodbowl.state.player import Player, Status
+from tourney.bloodbowl.state.questions import Action
+from tourney.bloodbowl.state.sheets import Options, PlayerSheet, TeamSheet
+from tourney.bloodbowl.state.team import Team
+
+NO_SIDE: Final = -1
+OVERTIME: Final = 3  # the value of `State.half`
+
+_CROWD: Final = vec[i64]([0 if on_pitch(square) else 1 for square in range(SIZE)])
+_NO_ZONES: Final = vec[i64]([0] * SIZE)
+_COURSE_FACTOR: Final = 1_000_003
+_COURSE_MODULUS: Final = 8_796_093_022_151  # a prime below 2**43, so no product overflows
+
+
+class Weather(Enum):
+    SWELTERING_HEAT = "sweltering_heat"
+    VERY_SUNNY = "very_sunny"
+    NICE = "nice"
+    POURING_RAIN = "pouring_rain"
+    BLIZZARD = "blizzard"
+
+
+@final
+class State:
+    """Make one with `new_state`. Read its attributes freely.
+
+    Players and the ball move only through the methods below, which keep the grids right. A coach
+    that wants to try something calls them on a `copy()`.
+    """
+
+    def __init__(self, home: Team, away: Team, options: Options, blocked: vec[i64]) -> None:
+        self.options = options
+        self.home = home
+        self.away = away
+        self.players: list[Player] = []  # both teams, by id
+        self.board: list[Player | None] = [None] * SIZE  # by square
+        self.blocked = blocked  # by square: 1 for a player or the crowd, else 0
+        self.changes: i64 = 0  # rises whenever a player or the ball moves or changes state
+        self.course: i64 = 0  # a hash of all those changes
+
+        self.ball: i64 = NOWHERE  # also when carried
+        self.carrier: Player | None = None
+        self.ball_in_air = False  # a kick that will come down on `ball`: nobody can touch it yet
+
+        self.weather = Weather.NICE
+        self.half: i64 = 1
+        self.kicking: i64 = AWAY  # the side that kicked off this drive
+        self.active: i64 = NO_SIDE  # the side whose turn it is
+        self.free_turn = False  # this turn is a kick-off's Blitz!
+
+        self.blitz_used = False  # this and the next four: in this turn
+        self.pass_used = False
+        self.hand_off_used = False
+        self.foul_used = False
+        self.reroll_used = False
+        self.turnover = False  # the turn ends as soon as the dice in hand are resolved
+        self.scorer: i64 = NO_SIDE  # the side whose touchdown is ending this drive
+
+        self.actor: Player | None = None  # whose action is under way
+        self.action = Action.NONE
+        self.has_blocked = False  # the actor has thrown his block
+        self.thirsty = False  # the actor failed Blood Lust and has not fed
+
+    def team(self, side: i64) -> Team:
+        return self.home if side == HOME else self.away
+
+    def opponents(self, side: i64) -> Team:
+        return self.away if side == HOME else self.home
+
+    def zones_against(self, side: i64, square: i64) -> i64:
+        """The number of enemy tackle zones on `square`, for a player of `side`."""
+        return self.away.zones[square] if side == HOME else self.home.zones[square]
+
+    def markers(self, side: i64, square: i64) -> list[Player]:
+        """The opponents of `side` who have a tackle zone on `square`."""
+        found: list[Player] = []
+        for step in STEPS:
+            other = self.board[square + step]
+            if other is not None and other.side != side and other.has_zone:
+                found.append(other)
+        return found
+
+    def markers_with(self, skill: i64, side: i64, square: i64) -> i64:
+        """How many of those have `skill`."""
+        count: i64 = 0
+        if self.opponents(side).has(skill):
+            for step in STEPS:
+                other = self.board[square + step]
+                if other is not None and other.side != side and other.has_zone:
+                    if other.has(skill):
+                        count += 1
+        return count
+
+    def neighbours(self, square: i64) -> list[Player]:
+        """Everyone next to `square`, of either team, standing or not."""
+        found: list[Player] = []
+        for step in STEPS:
+            other = self.board[square + step]
+            if other is not None:
+                found.append(other)
+        return found
+
+    def empty_around(self, square: i64) -> list[int]:
+        return [square + step for step in STEPS if not self.blocked[square + step]]
+
+    def loose_ball(self) -> i64:
+        """The square on which the ball lies, or `NOWHERE` if it is held or in the air."""
+        return NOWHERE if self.carrier is not None or self.ball_in_air else self.ball
+
+    def turns_left(self, side: i64) -> i64:
+        """The turns that `side` has yet to begin in this half."""
+        turns: i64 = self.options.turns_per_half
+        return turns - self.team(side).turn
+
+    def can_reroll(self, side: i64) -> bool:
+        """Whether `side` could use a team re-roll now."""
+        return side == self.active and not self.reroll_used and self.team(side).rerolls_left() > 0
+
+    def enrol(self, side: i64, sheet: PlayerSheet) -> Player:
+        """Add a player to a team's reserves."""
+        team = self.team(side)
+        player = Player(len(self.players), side, sheet)
+        for name in sheet.skills:
+            player.learn(skills.BY_NAME[name])
+            team.learn(skills.BY_NAME[name])
+        self.players.append(player)
+        team.players.append(player)
+        return player
+
+    def place(self, player: Player, square: i64, status: Status = Status.STANDING) -> None:
+        """Put a player, from anywhere, on an empty square. A ball that he holds goes with him."""
+        self._lift(player)
+        player.square = square
+        player.status = status
+        player.standing = status is Status.STANDING
+        player.has_zone = player.standing and not player.confused and not player.hypnotised
+        self.board[square] = player
+        self.blocked[square] = 1
+        if player.has_zone:
+            self._add_zone(player, 1)
+        if self.carrier is player:
+            self.ball = square
+        self._note((player.id * SIZE + square) * 2 + (1 if player.standing else 0))
+
+    def move(self, player: Player, square: i64) -> None:
+        """Move a player to an empty square as he is: standing, Prone or Stunned."""
+        self.place(player, square, player.status)
+
+    def set_status(self, player: Player, status: Status) -> None:
+        """Stand a player up or lay him down where he is."""
+        self.place(player, player.square, status)
+
+    def refresh_zone(self, player: Player) -> None:
+        """Call this after changing `confused` or `hypnotised` of a player on the pitch."""
+        self.move(player, player.square)
+
+    def remove(self, player: Player, status: Status) -> None:
+        """Send a player to a box of the dugout. A ball that he holds stays on his square."""
+        self._lift(player)
+        if self.carrier is player:
+            self.carrier = None
+        player.square = NOWHERE
+        player.status = status
+        player.standing = player.has_zone = False
+        player.confused = player.hypnotised = player.rooted = player.waking = False
+        self._note(player.id * SIZE * 2)
+
+    def put_ball(self, square: i64) -> None:
+        """Leave the ball on `square`, in nobody's hands."""
+        self.carrier = None
+        self.ball = square
+        self._note(square)
+
+    def give_ball(self, player: Player) -> None:
+        self.put_ball(player.square)
+        self.carrier = player
+
+    def copy(self) -> "State":
+        """An independent copy. Its players are other objects with the same ids."""
+        twin = State(self.home.copy(), self.away.copy(), self.options, self.blocked[:])
+        twin.players = self.players.copy()
+        for player in twin.home.players + twin.away.players:
+            twin.players[player.id] = player
+            if player.square != NOWHERE:
+                twin.board[player.square] = player
+        twin.changes = self.changes
+        twin.course = self.course
+        twin.ball = self.ball
+        twin.carrier = None if self.carrier is None else twin.players[self.carrier.id]
+        twin.ball_in_air = self.ball_in_air
+        twin.weather = self.weather
+        twin.half = self.half
+        twin.kicking = self.kicking
+        twin.active = self.active
+        twin.free_turn = self.free_turn
+        twin.blitz_used = self.blitz_used
+        twin.pass_used = self.pass_used
+        twin.hand_off_used = self.hand_off_used
+        twin.foul_used = self.foul_used
+        twin.reroll_used = self.reroll_used
+        twin.turnover = self.turnover
+        twin.scorer = self.scorer
+        twin.actor = None if self.actor is None else twin.players[self.actor.id]
+        twin.action = self.action
+        twin.has_blocked = self.has_blocked
+        twin.thirsty = self.thirsty
+        return twin
+
+    def _lift(self, player: Player) -> None:
+        if player.square != NOWHERE:
+            if player.has_zone:
+                self._add_zone(player, -1)
+            self.board[player.square] = None
+            self.blocked[player.square] = 0
+
+    def _add_zone(self, player: Player, change: i64) -> None:
+        zones = self.team(player.side).zones
+        for step in STEPS:
+            zones[player.square + step] += change
+
+    def _note(self, change: i64) -> None:
+        self.changes += 1
+        self.course = (self.course * _COURSE_FACTOR + change + 1) % _COURSE_MODULUS
+
+
+def new_state(home: TeamSheet, away: TeamSheet, options: Options) -> State:
+    """The state before the toss, with everyone in the reserves. Home's players come first."""
+    state = State(
+        Team(HOME, home, _NO_ZONES[:]), Team(AWAY, away, _NO_ZONES[:]), options, _CROWD[:]
+    )
+    for sheet in home.players:
+        state.enrol(HOME, sheet)
+    for sheet in away.players:
+        state.enrol(AWAY, sheet)
+    return state

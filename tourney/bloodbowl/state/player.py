@@ -1,0 +1,132 @@
+"""A player during a match."""
+
+from enum import Enum
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from tourney.bloodbowl.state import skills
+from tourney.bloodbowl.state.pitch import NOWHERE
+from tourney.bloodbowl.state.sheets import PlayerSheet
+
+NOBODY: Final = -1  # where a player's id is expected
+STAND_UP_COST: Final = 3
+LEAP_COST: Final = 2
+
+_ONE: Final[i64] = 1
+
+
+class Status(Enum):
+    """Where a player is, and in what shape. The first three are on the pitch."""
+
+    STANDING = "standing"
+    PRONE = "prone"
+    STUNNED = "stunned"
+    RESERVE = "reserve"
+    OVERHEATED = "overheated"  # sits out one drive
+    KNOCKED_OUT = "knocked_out"
+    CASUALTY = "casualty"
+    SENT_OFF = "sent_off"
+
+
+class Skilled:
+    """Whatever has a set of skills. It is two bit masks, as 75 bits do not fit a machine word."""
+
+    def __init__(self) -> None:
+        self.ordinary: i64 = 0
+        self.extraordinary: i64 = 0
+
+    @final
+    def has(self, skill: i64) -> bool:
+        if skill < skills.FIRST_EXTRAORDINARY:
+            return (self.ordinary >> skill) & 1 != 0
+        return (self.extraordinary >> (skill - skills.FIRST_EXTRAORDINARY)) & 1 != 0
+
+    @final
+    def learn(self, skill: i64) -> None:
+        if skill < skills.FIRST_EXTRAORDINARY:
+            self.ordinary |= _ONE << skill
+        else:
+            self.extraordinary |= _ONE << (skill - skills.FIRST_EXTRAORDINARY)
+
+
+@final
+class Player(Skilled):
+    """Make one with `State.enrol`. His square, status and tackle zone change through `State`."""
+
+    def __init__(self, id: i64, side: i64, sheet: PlayerSheet) -> None:
+        self.ordinary = 0
+        self.extraordinary = 0
+        self.id = id  # his index in `State.players`
+        self.side = side
+        self.sheet = sheet
+        self.ma: i64 = sheet.ma
+        self.st: i64 = sheet.st
+        self.ag: i64 = sheet.ag
+        self.av: i64 = sheet.av
+
+        self.square: i64 = NOWHERE
+        self.status = Status.RESERVE
+        self.standing = False  # `status is Status.STANDING`
+        self.has_zone = False  # standing, and neither confused nor hypnotised
+        self.confused = False  # failed Bone-head or Really Stupid
+        self.hypnotised = False
+        self.rooted = False
+        self.in_drive = False  # was set up for this drive
+
+        self.acted = False  # has begun an action this turn
+        self.moved: i64 = 0  # movement spent this turn, Going For It included
+        self.spent: i64 = 0  # the once-per-turn skills that he has used, as a mask
+        self.waking = False  # Stunned, and turns Prone when this turn ends
+
+    def fresh(self, skill: i64) -> bool:
+        """Whether he has this once-per-turn skill and has not used it this turn."""
+        return self.has(skill) and (self.spent >> skill) & 1 == 0
+
+    def spend(self, skill: i64) -> None:
+        self.spent |= _ONE << skill
+
+    def sprints(self) -> i64:
+        """How many times he may Go For It in an action."""
+        return 3 if self.has(skills.SPRINT) else 2
+
+    def stand_up_cost(self) -> i64:
+        """The movement that getting up would take. With less than 3 MA he must also roll 4+."""
+        if self.standing or self.has(skills.JUMP_UP):
+            return 0
+        return self.ma if self.ma < STAND_UP_COST else STAND_UP_COST
+
+    def moves_left(self) -> i64:
+        """The squares that he can still move, once on his feet, without Going For It."""
+        left = self.ma - self.moved - self.stand_up_cost()
+        return 0 if self.rooted or left < 0 else left
+
+    def reach(self) -> i64:
+        """The squares that he can still move, once on his feet, Going For It included."""
+        if self.rooted:
+            return 0
+        return self.ma + self.sprints() - self.moved - self.stand_up_cost()
+
+    def can_catch(self) -> bool:
+        return self.has_zone and not self.has(skills.NO_HANDS)
+
+    def copy(self) -> "Player":
+        twin = Player(self.id, self.side, self.sheet)
+        twin.ordinary = self.ordinary
+        twin.extraordinary = self.extraordinary
+        twin.square = self.square
+        twin.status = self.status
+        twin.standing = self.standing
+        twin.has_zone = self.has_zone
+        twin.confused = self.confused
+        twin.hypnotised = self.hypnotised
+        twin.rooted = self.rooted
+        twin.in_drive = self.in_drive
+        twin.acted = self.acted
+        twin.moved = self.moved
+        twin.spent = self.spent
+        twin.waking = self.waking
+        return twin
+
+    def __repr__(self) -> str:
+        return f"{'away' if self.side else 'home'} #{self.sheet.number} {self.sheet.position}"
