@@ -2,12 +2,29 @@
 
 import difflib
 from collections.abc import Iterable
+from pathlib import Path
 
 _LONGEST_LIST = 12
 
 
 class InputError(Exception):
     """Bad usage or input. The message names the file, the key and the likely fix."""
+
+
+class Unfinished(Exception):
+    """A run stopped early. What was played is in `folder`, and `resume` goes on from there."""
+
+    def __init__(self, message: str, folder: Path) -> None:
+        super().__init__(message)
+        self.folder = folder
+
+
+class Interrupted(KeyboardInterrupt):
+    """Ctrl-C or SIGTERM stopped the run in `folder`, with everything played so far stored."""
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__(f"the run in {folder} was interrupted")
+        self.folder = folder
 
 
 class IllegalAnswer(Exception):

@@ -92,7 +92,7 @@ class Game(Protocol, Generic[C]):
 
     name: str
     coach: type[C]
-    versions: Mapping[str, type[C]]  # the built-in AIs, weakest first; each has a docstring
+    versions: Mapping[str, type[C]]  # the built-in AIs, weakest first; each has an `about` line
     default_ruleset: str
     default_teams: tuple[str, str]
     side_columns: Mapping[str, Column]

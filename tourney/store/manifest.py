@@ -1,0 +1,130 @@
+"""`run.json`: everything that is needed to report, resume or replay a run."""
+
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from tourney.errors import InputError
+from tourney.files import check_format, read_text
+from tourney.game import Json
+from tourney.parameters import Value
+
+FORMAT = 1
+FILE_NAME = "run.json"
+MAX_BYTES = 50_000_000
+
+Record = Literal["none", "losses", "all"]
+
+
+class Entrant(Struct, kw_only=True):
+    """An AI as it was when the run began."""
+
+    label: str  # unique among the run's entrants of one game
+    game: str
+    spec: str  # as it was typed
+    kind: Literal["builtin", "python", "command"]
+    source: str  # a version's name, a bot's file within its copy, or a command line
+    source_hash: str  # a Python bot's copy is in `bots/<source_hash>/`
+    class_name: str = ""
+    parameters: dict[str, Value] = {}  # all of them, changed or not
+    origin: str = ""  # the folder that a bot was copied from, or that a command starts in
+    revision: str | None = None  # the git commit that a bot was read from
+
+
+class Engine(Struct, kw_only=True):
+    """A game as it was when the run began, with the rule sets and teams in use, by name."""
+
+    signature: str
+    source_hash: str
+    rulesets: dict[str, Json] = {}
+    teams: dict[str, Json] = {}
+
+
+class Bounds(Struct, kw_only=True):
+    """An SPRT in logistic Elo. `alpha` is the risk of a wrong h1, `beta` of a wrong h0."""
+
+    elo0: float
+    elo1: float
+    alpha: float = 0.05
+    beta: float = 0.05
+
+
+class Gate(Struct, kw_only=True):
+    """What a candidate (A) must show beside its SPRT, whose h0 is a regression."""
+
+    max_faults: int | None = None  # the candidate's forfeits
+    max_cpu_seconds: float | None = None  # the mean of `cpu_seconds`
+    fail_if_undecided: bool = False
+    keep_in: str | None = None  # where a candidate that passes is kept as the next baseline
+
+
+class Contest(Struct, kw_only=True):
+    """A against B under one rule set. A is at home in the even matches, B in the odd ones."""
+
+    name: str
+    game: str
+    a: str  # entrants' labels
+    b: str
+    ruleset: str
+    teams: list[str]  # home and away, unless `all_matchups`
+    all_matchups: bool = False
+    first: int = 0  # the number of its first match
+    matches: int  # even; only a cap where there is an SPRT
+    max_seconds: float | None = None  # a cap on wall time
+    sprt: Bounds | None = None
+    gate: Gate | None = None
+    switch: str | None = None  # in an ablation, the parameter that B has turned back
+    anchor: str | None = None  # in a tournament, the entrant rated 0
+    played: int | None = None  # how many matches count, once it is over
+    seconds: float = 0.0  # wall time so far
+
+
+class Manifest(Struct, kw_only=True):
+    """The contents of `run.json`."""
+
+    format: int = FORMAT
+    id: str
+    kind: Literal["match", "plan", "league"]
+    name: str
+    created: str  # ISO 8601, UTC
+    tourney: str  # version
+    build: str  # compiled or interpreted
+    seed: int
+    timeout: float
+    record: Record = "none"
+    finished: bool = False
+    engines: dict[str, Engine]
+    entrants: list[Entrant]
+    contests: list[Contest] = []
+    league: Json | None = None  # a league's resolved plan
+    tables: dict[str, dict[str, str]]  # each table's columns and their types
+
+    def entrant(self, game: str, label: str) -> Entrant:
+        """The entrant of `game` called `label`."""
+        return next(each for each in self.entrants if (each.game, each.label) == (game, label))
+
+
+class _Versioned(Struct):
+    format: int
+
+
+def read_manifest(folder: Path) -> Manifest:
+    """The manifest of the run in `folder`."""
+    path = folder / FILE_NAME
+    if not path.is_file():
+        raise InputError(
+            f"{folder}: this is not a run, since it has no {FILE_NAME}. Check the path."
+        )
+    text = read_text(path, MAX_BYTES)
+    try:
+        check_format(msgspec.json.decode(text, type=_Versioned).format, FORMAT, path)
+        return msgspec.json.decode(text, type=Manifest)
+    except msgspec.DecodeError as error:
+        raise InputError(f"{path}: it is damaged: {error}. Restore it from a copy.") from None
+
+
+def encode_manifest(manifest: Manifest) -> bytes:
+    """The text of `run.json`."""
+    return msgspec.json.format(msgspec.json.encode(manifest), indent=1) + b"\n"
