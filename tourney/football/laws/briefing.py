@@ -1,0 +1,110 @@
+"""Showing the coaches the match, and checking what they answer."""
+
+from typing import Final
+
+from tourney.errors import IllegalAnswer
+from tourney.football.laws.situation import Situation
+from tourney.football.laws.team import Team
+from tourney.football.physics.body import Body
+from tourney.football.state.ball import HARDEST_KICK
+from tourney.football.state.orders import CLEARANCE, NO_KICK
+from tourney.football.state.pitch import HALF_LENGTH, HALF_WIDTH, RUN_OFF, clamp
+from tourney.football.state.player import Player
+
+DECISION_STEPS: Final = 3
+REACTION_STEPS: Final = 2  # from a touch of the ball to the next decision, at most
+HIGHEST_AIM: Final = 30.0  # m
+_HUGE: Final = 1e100  # squares of smaller numbers are finite; NaN is not smaller
+
+
+def ask_coaches(match: Situation, setting_up: bool = False) -> None:
+    """Have both coaches decide, on the same moment."""
+    rested = match.clock - match.last_asked
+    match.last_asked = match.clock
+    for body in match.bodies:
+        body.breathe(rested)
+        if body is not match.carrier:
+            body.watch(match.ball)
+        _draw(body, body.as_ours, body.turn)
+        _draw(body, body.as_theirs, -body.turn)
+    _ask(match, match.home, setting_up)
+    _ask(match, match.away, setting_up)
+    match.wait = DECISION_STEPS
+
+
+def _draw(body: Body, player: Player, turn: float) -> None:
+    player.x = body.x * turn
+    player.y = body.y * turn
+    player.vx = body.vx * turn
+    player.vy = body.vy * turn
+    player.face_x = body.face_x * turn
+    player.face_y = body.face_y * turn
+    player.top_speed = body.top_speed
+    player.stamina = body.stamina
+    player.booked = body.booked
+    player.busy = body.busy if body.busy > 0.0 else 0.0
+
+
+def _picture(body: Body | None, team: Team) -> Player | None:
+    if body is None:
+        return None
+    return body.as_ours if body.side == team.side else body.as_theirs
+
+
+def _ask(match: Situation, team: Team, setting_up: bool) -> None:
+    view = team.view
+    view.ball.take(match.ball, team.turn)
+    view.ball_moved()
+    view.carrier = _picture(match.carrier, team)
+    view.in_hands = match.in_hands
+    view.last_touch = _picture(match.last_touch, team)
+    view.since_touch = match.since_touch
+    view.our_ball = match.owner is team
+    view.restart = match.restart
+    view.setting_up = setting_up
+    view.period = match.period
+    view.clock = match.clock
+    view.time_left = max(0.0, match.full_time - match.clock)
+    view.our_goals = team.goals
+    view.their_goals = match.against(team.side).goals
+    team.orders.begin()
+    team.coach.decide(view, team.orders)
+    for body in team.bodies:
+        _take_run(body)
+        if body.order.kick != NO_KICK:
+            _check_kick(body)
+    if match.observer is not None:
+        match.observer.decision(match, team)
+
+
+def _take_run(body: Body) -> None:
+    order = body.order
+    x, y, effort = order.x, order.y, order.effort
+    if not (abs(x) < _HUGE and abs(y) < _HUGE):
+        raise _illegal(body, f"cannot run to ({x}, {y})")
+    if not 0.0 <= effort <= 1.0:
+        raise _illegal(body, f"cannot run with effort {effort}: it goes from 0 to 1")
+    if abs(x) > HALF_LENGTH + RUN_OFF or abs(y) > HALF_WIDTH + RUN_OFF:
+        x = clamp(x, -HALF_LENGTH - RUN_OFF, HALF_LENGTH + RUN_OFF)
+        y = clamp(y, -HALF_WIDTH - RUN_OFF, HALF_WIDTH + RUN_OFF)
+    body.target_x = x * body.turn
+    body.target_y = y * body.turn
+    body.effort = effort
+
+
+def _check_kick(body: Body) -> None:
+    order = body.order
+    if not NO_KICK <= order.kick <= CLEARANCE:
+        raise _illegal(body, f"knows no kick of kind {order.kick}")
+    if not abs(order.kick_x) + abs(order.kick_y) + abs(order.kick_z) < _HUGE:
+        raise _illegal(body, f"cannot kick to ({order.kick_x}, {order.kick_y}, {order.kick_z})")
+    if not abs(order.kick_speed) < _HUGE:
+        raise _illegal(body, f"cannot kick at a speed of {order.kick_speed}")
+    order.kick_x = clamp(order.kick_x, -4.0 * HALF_LENGTH, 4.0 * HALF_LENGTH)
+    order.kick_y = clamp(order.kick_y, -4.0 * HALF_LENGTH, 4.0 * HALF_LENGTH)
+    order.kick_z = clamp(order.kick_z, 0.0, HIGHEST_AIM)
+    order.kick_speed = clamp(order.kick_speed, 0.0, HARDEST_KICK)
+
+
+def _illegal(body: Body, complaint: str) -> IllegalAnswer:
+    return IllegalAnswer(body.side, f"number {body.profile.number} {complaint}")

@@ -1,0 +1,141 @@
+"""A step of play with nobody on the ball."""
+
+from typing import Final
+
+from tourney.football.laws import fouls, offside, out_of_play, possession
+from tourney.football.laws.situation import Situation
+from tourney.football.physics import save, touch
+from tourney.football.physics.body import Body
+from tourney.football.physics.kick import FIRST_TIME, HEADED, pressure
+from tourney.football.state.ball import FOOT_HEIGHT, HEAD_HEIGHT
+from tourney.football.state.orders import NO_KICK
+from tourney.football.state.pitch import STEP, in_their_box
+from tourney.football.state.player import REACH, REACTION
+from tourney.football.state.view import OPEN_PLAY
+
+PUSHING: Final = 0.1  # the chance that the loser of a header has fouled the winner
+PUSHING_IN_OWN_BOX: Final = 0.005
+TOO_HOT: Final = 21.0  # m/s above which an opponent's kick can only be blocked
+NEAR_MISS: Final = 0.6  # m by which a shot may be missing and still make the keeper dive
+
+
+def play(match: Situation) -> None:
+    """Move the ball, and let the first player it meets have his touch."""
+    ball = match.ball
+    ball.advance()
+    out = out_of_play.crossing(match.before, ball)
+    _find_contact(match)
+    contact = match.contact
+    body = contact.body
+    if body is not None and contact.share <= out:
+        _meet(match, body)
+    elif out <= 1.0:
+        out_of_play.cross_line(match, out)
+
+
+def _find_contact(match: Situation) -> None:
+    start, end, contact = match.before, match.ball, match.contact
+    contact.reset()
+    if start.z > save.HANDS_HEIGHT and end.z > save.HANDS_HEIGHT:
+        return
+    near = start.speed() * STEP + save.FULL_STRETCH
+    shooter = match.shooter
+    for body in match.bodies:
+        if abs(body.x - start.x) > near or abs(body.y - start.y) > near or body.busy > 0.0:
+            continue
+        if body is match.last_touch and match.straight_from != OPEN_PLAY:
+            continue  # the taker of a restart may not play the ball twice
+        if _may_handle(match, body):
+            diving = start.speed() > save.SAFE_SPEED and save.goal_bound(start, body, NEAR_MISS)
+            reach = save.dive_reach(body, match.since_touch) if diving else save.ARMS
+            contact.offer(body, start, end, reach, save.HANDS_HEIGHT)
+        elif shooter is not None and shooter is match.last_touch and shooter.side == body.side:
+            if start.speed() < touch.EASY_SPEED:  # else he gets out of the way
+                contact.offer(body, start, end, REACH, HEAD_HEIGHT)
+        elif _surprised(match):
+            contact.offer(body, start, end, touch.BLOCK_REACH, touch.STANDING_HEIGHT)
+        else:
+            contact.offer(body, start, end, REACH, HEAD_HEIGHT)
+
+
+def _surprised(match: Situation) -> bool:
+    return match.since_touch < REACTION + STEP and match.before.speed() > touch.SLOW_BALL
+
+
+def _may_handle(match: Situation, body: Body) -> bool:
+    if body.index != 0 or not in_their_box(-match.before.x * body.turn, match.before.y):
+        return False
+    return not (match.back_pass and match.owner.side == body.side)
+
+
+def _meet(match: Situation, body: Body) -> None:
+    if _may_handle(match, body):
+        _keep_goal(match, body)
+        return
+    ball = match.ball
+    touch.rewind(ball, match.before, match.contact.share)
+    surprised = _surprised(match)
+    rival = None if surprised else touch.rival_in_the_air(ball, match.against(body.side).bodies)
+    if rival is not None and not body.offside:
+        if not touch.outjumps(body, rival, ball, match.rng):
+            body, rival = rival, body
+        rival.busy = touch.TOUCH_RECOVERY
+        in_own_box = in_their_box(body.x * body.turn, body.y)
+        if not body.offside:
+            if match.rng.random() < (PUSHING_IN_OWN_BOX if in_own_box else PUSHING):
+                fouls.commit(match, rival, body)
+                return
+    if body.offside:
+        offside.penalise(match, body)
+    elif surprised or (ball.speed() > TOO_HOT and match.owner.side != body.side):
+        _deflect(match, body)
+    else:
+        _play_ball(match, body)
+
+
+def _play_ball(match: Situation, body: Body) -> None:
+    ball = match.ball
+    high = ball.z > FOOT_HEIGHT
+    theirs = match.owner.side != body.side
+    pressed = pressure(body, match.against(body.side).bodies)
+    if body.order.kick != NO_KICK:
+        possession.kick(match, body, HEADED if high else FIRST_TIME)
+    elif high:
+        touch.cushion(body, ball, match.rng)
+        possession.touch(match, body, True)
+    elif touch.controls(body, ball, match.contact.stretch if theirs else 0.0, pressed, match.rng):
+        if theirs and match.passer is not None:
+            match.report("interception", body)
+        possession.gain(match, body)
+    else:
+        _deflect(match, body)
+
+
+def _deflect(match: Situation, body: Body) -> None:
+    if match.shooter is not None and match.shooter is match.last_touch:
+        match.report("block", body)
+    touch.deflect(body, match.ball, match.rng)
+    possession.touch(match, body, False)
+
+
+def _keep_goal(match: Situation, keeper: Body) -> None:
+    ball = match.ball
+    pressed = pressure(keeper, match.against(keeper.side).bodies)
+    outcome = save.attempt(keeper, ball, match.contact.stretch, pressed, match.rng)
+    if outcome == save.BEATEN:
+        out = out_of_play.crossing(match.before, ball)
+        if out <= 1.0:
+            out_of_play.cross_line(match, out)
+        return
+    touch.rewind(ball, match.before, match.contact.share)
+    shooter = match.shooter
+    if shooter is not None and save.goal_bound(ball, keeper, 0.0):
+        shooter.tally.shots_on_target += 1
+        keeper.tally.saves += 1
+        match.report("save", keeper, shooter)
+    match.shooter = None
+    if outcome == save.CAUGHT:
+        possession.gain(match, keeper, True)
+    else:
+        save.parry(keeper, ball, match.rng)
+        possession.touch(match, keeper, False)

@@ -1,0 +1,183 @@
+"""A player as the engine moves him: running, turning, tiring and carrying the ball.
+
+The engine's coordinates are the home coach's: the home side attacks towards +x.
+"""
+
+import math
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from tourney.football.physics.tally import Tally
+from tourney.football.state.ball import Ball
+from tourney.football.state.orders import Order
+from tourney.football.state.pitch import STEP, length
+from tourney.football.state.player import CARRYING, Player
+from tourney.football.state.sheet import Profile, Slot
+
+# Acceleration falls in a straight line with speed (Morin et al. 2021: 7.2 m/s², none at 9.5 m/s).
+SLOWEST: Final = 7.4  # m/s flat out, with a pace of 0
+FASTEST: Final = 9.8  # with a pace of 100
+ACCELERATION: Final = 0.8  # m/s² from rest, for each m/s of top speed
+BRAKING: Final = 6.0  # m/s² that he plans on when coming to a stop
+ARRIVAL: Final = 0.3  # s over which he closes the last of the gap
+
+EXERTION: Final = 2.6e-5  # stamina spent per second and (m/s)², with average endurance
+RECOVERY: Final = 2.0e-4  # share of the missing stamina regained per second
+SPENT_SPEED: Final = 0.78  # share of his top speed left with no stamina
+OFF_BALANCE: Final = 0.55  # the same while he recovers from a lunge or a dive
+
+WATCHING_SPEED: Final = 4.0  # m/s up to which he faces the ball and not the way he runs
+TURN_COS: Final = 0.8  # the carrier turns by at most this angle in a step: 37 degrees
+TURN_SIN: Final = 0.6
+BALL_AHEAD: Final = 0.45  # m in front of a standing carrier
+TOUCH_LENGTH: Final = 0.06  # and this much further for each m/s
+GATHERING: Final = 12.0  # m/s at which the ball comes to his feet or hands
+SHOULDERS: Final = 0.7  # m between two players who touch
+
+
+def flaw(attribute: float) -> float:
+    """How an attribute scales a player's errors: 1 for the average of 70, 0.64 for the best."""
+    return 1.84 - 0.012 * attribute
+
+
+@final
+class Body:
+    """One player, from when he comes on until he goes off."""
+
+    def __init__(self, side: i64, index: i64, profile: Profile, slot: Slot, order: Order) -> None:
+        self.side = side
+        self.turn = 1.0 if side == 0 else -1.0  # times a coordinate: as his coach sees it
+        self.index = index
+        self.profile = profile
+        self.order = order
+        self.tally = Tally()
+        self.as_ours = Player(index, True, profile, slot)  # his pictures in the two views
+        self.as_theirs = Player(index, False, profile, slot)
+        self.x = slot.x * self.turn
+        self.y = slot.y * self.turn
+        self.vx = 0.0
+        self.vy = 0.0
+        self.face_x = self.turn
+        self.face_y = 0.0
+        self.target_x = self.x
+        self.target_y = self.y
+        self.effort = 0.0
+        self.fresh_speed = SLOWEST + (FASTEST - SLOWEST) * profile.pace / 100.0
+        self.top_speed = self.fresh_speed
+        self.stamina = 1.0
+        self.exertion = EXERTION * flaw(profile.endurance)
+        self.busy = 0.0  # s until he can play the ball
+        self.off_balance = False  # slowed for as long as he is busy
+        self.distance = 0.0
+        self.came_on = 0.0  # s of the match gone by then
+        self.booked = False
+        self.offside = False  # he was in an offside position when his side last played the ball
+
+    def run(self, carrying: bool) -> None:
+        """Move for one step towards his target, within what legs can do."""
+        top = self.top_speed
+        wanted = self.effort * top
+        if self.busy > 0.0:
+            self.busy -= STEP
+            if self.off_balance:
+                wanted = min(wanted, OFF_BALANCE * top)
+                self.off_balance = self.busy > 0.0
+        if carrying:
+            wanted = min(wanted, CARRYING * top)
+        dx = self.target_x - self.x
+        dy = self.target_y - self.y
+        gap = math.sqrt(dx * dx + dy * dy) + 1e-9
+        if wanted * wanted > 2.0 * BRAKING * gap or wanted * ARRIVAL > gap:
+            wanted = min(math.sqrt(2.0 * BRAKING * gap), gap / ARRIVAL)
+        vx = self.vx
+        vy = self.vy
+        wanted /= gap
+        ax = dx * wanted - vx
+        ay = dy * wanted - vy
+        change = math.sqrt(ax * ax + ay * ay) + 1e-9
+        along = vx * ax + vy * ay
+        # The greatest change of velocity in this direction, times `change`.
+        most = ACCELERATION * STEP * (top * change - (along if along > 0.0 else 0.0))
+        if most < change * change:
+            share = most / (change * change) if most > 0.0 else 0.0
+            ax *= share
+            ay *= share
+        vx += ax
+        vy += ay
+        self.vx = vx
+        self.vy = vy
+        self.x += vx * STEP
+        self.y += vy * STEP
+        squared = vx * vx + vy * vy
+        self.distance += math.sqrt(squared) * STEP
+        self.stamina -= self.exertion * squared * STEP
+
+    def breathe(self, seconds: float) -> None:
+        """Recover a little, and let tiredness tell on his speed."""
+        stamina = max(0.0, self.stamina)
+        self.stamina = stamina + (1.0 - stamina) * RECOVERY * seconds
+        self.top_speed = self.fresh_speed * (SPENT_SPEED + (1.0 - SPENT_SPEED) * self.stamina)
+
+    def watch(self, ball: Ball) -> None:
+        """Face the ball, or at speed the way he runs."""
+        if self.vx * self.vx + self.vy * self.vy > WATCHING_SPEED * WATCHING_SPEED:
+            self.face(self.vx, self.vy)
+        else:
+            self.face(ball.x - self.x, ball.y - self.y)
+
+    def face(self, dx: float, dy: float) -> None:
+        """Turn at once to a direction."""
+        size = math.sqrt(dx * dx + dy * dy)
+        if size > 1e-6:
+            self.face_x = dx / size
+            self.face_y = dy / size
+
+    def stumble(self, seconds: float) -> None:
+        """Be out of the game for a moment."""
+        self.busy = seconds
+        self.off_balance = True
+
+    def place(self, x: float, y: float) -> None:
+        """Walk to a point while the ball is dead, and stand there."""
+        self.distance += length(x - self.x, y - self.y)
+        self.x = x
+        self.y = y
+        self.vx = self.vy = self.busy = 0.0
+        self.off_balance = False
+
+    def carry(self, ball: Ball, height: float) -> None:
+        """Turn towards his target, and keep the ball in front of him at `height`."""
+        self._turn_towards(self.target_x - self.x, self.target_y - self.y)
+        ahead = BALL_AHEAD + TOUCH_LENGTH * length(self.vx, self.vy)
+        dx = self.x + self.face_x * ahead - ball.x
+        dy = self.y + self.face_y * ahead - ball.y
+        share = min(1.0, GATHERING * STEP / (length(dx, dy) + 1e-9))
+        ball.x += dx * share
+        ball.y += dy * share
+        ball.z = max(height, ball.z - 0.5 * GATHERING * STEP)
+        ball.vx = self.vx
+        ball.vy = self.vy
+        ball.vz = 0.0
+
+    def run_into(self, other: "Body") -> None:
+        """Lose the part of his velocity that would take him through `other`."""
+        dx = other.x - self.x
+        dy = other.y - self.y
+        squared = dx * dx + dy * dy
+        if 0.0 < squared < SHOULDERS * SHOULDERS:
+            closing = (self.vx * dx + self.vy * dy) / squared
+            if closing > 0.0:
+                self.vx -= closing * dx
+                self.vy -= closing * dy
+
+    def _turn_towards(self, dx: float, dy: float) -> None:
+        gap = length(dx, dy)
+        if gap < 0.3:
+            return
+        x, y = self.face_x, self.face_y
+        if x * dx + y * dy >= TURN_COS * gap:
+            self.face(dx, dy)
+        else:
+            sin = TURN_SIN if x * dy - y * dx >= 0.0 else -TURN_SIN
+            self.face(x * TURN_COS - y * sin, y * TURN_COS + x * sin)

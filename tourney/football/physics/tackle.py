@@ -1,0 +1,68 @@
+"""A challenge for the ball at a player's feet."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from tourney.chance import Random
+from tourney.football.physics.body import Body, flaw
+from tourney.football.physics.kick import send
+from tourney.football.state.ball import Ball
+from tourney.football.state.pitch import length
+
+MISSED: Final = 0
+MISTIMED: Final = 1  # he gets the man
+POKED_AWAY: Final = 2
+WON: Final = 3
+
+RUN_INTO: Final = 0.5  # m from the ball at which a player challenges without being told to
+FIRST_TOUCH_GRACE: Final = 0.15  # s after he takes the ball in which nobody can
+MISTIMING: Final = 0.07  # the chance from the front, for an average tackler
+MISTIMING_BEHIND: Final = 0.16  # added from straight behind
+CARE_IN_THE_BOX: Final = 0.3  # what multiplies it in his own penalty area
+CARE_WHEN_BOOKED: Final = 0.4
+WINNING: Final = 0.55  # the chance from the front, between equals
+WINNING_BEHIND: Final = 0.3  # taken off from straight behind
+WINNING_PER_POINT: Final = 0.006  # of tackling over the carrier's control
+WINNING_PER_SPEED: Final = 0.02  # for each m/s of the carrier, whose touches get longer
+CLEAN: Final = 0.35  # share of won tackles that keep the ball
+LUNGE_RECOVERY: Final = 0.9  # s
+ROBBED_RECOVERY: Final = 0.6
+
+
+def from_behind(tackler: Body, carrier: Body) -> float:
+    """0 if he comes at the carrier's face, 0.5 from the side, 1 from straight behind."""
+    dx = carrier.x - tackler.x
+    dy = carrier.y - tackler.y
+    return 0.5 + 0.5 * (dx * carrier.face_x + dy * carrier.face_y) / (length(dx, dy) + 1e-9)
+
+
+def challenge(tackler: Body, carrier: Body, in_own_box: bool, rng: Random) -> i64:
+    """How the challenge ends. Whoever loses it is off balance."""
+    with_hands = in_own_box and tackler.index == 0
+    skill = tackler.profile.keeping if with_hands else tackler.profile.tackling
+    behind = from_behind(tackler, carrier)
+    mistiming = (MISTIMING + MISTIMING_BEHIND * behind) * flaw(skill)
+    if in_own_box:
+        mistiming *= CARE_IN_THE_BOX
+    if tackler.booked:
+        mistiming *= CARE_WHEN_BOOKED
+    if tackler.order.tackle and rng.random() < mistiming:
+        tackler.stumble(LUNGE_RECOVERY)
+        return MISTIMED
+    winning = WINNING - WINNING_BEHIND * behind
+    winning += WINNING_PER_POINT * (skill - carrier.profile.control)
+    winning += WINNING_PER_SPEED * length(carrier.vx, carrier.vy)
+    if rng.random() >= winning:
+        tackler.stumble(LUNGE_RECOVERY)
+        return MISSED
+    carrier.stumble(ROBBED_RECOVERY)
+    return WON if with_hands or rng.random() < CLEAN else POKED_AWAY
+
+
+def poke(tackler: Body, ball: Ball, rng: Random) -> None:
+    """Knock the ball loose, roughly away from the tackler."""
+    dx = ball.x - tackler.x
+    dy = ball.y - tackler.y
+    send(ball, dx, dy, rng.normal(), rng.uniform(4.0, 10.0), 0.0)
+    tackler.busy = 0.5 * ROBBED_RECOVERY
