@@ -1,0 +1,1 @@
+"""Exact chances of what a coach can try. The built-in AIs and `tourney odds` share this code."""

@@ -1,0 +1,202 @@
+"""What a run of rolls leaves a player with: his chance of having passed them, by what he spent.
+
+A moving player holds up to six things that work once a turn, so one number cannot say which of two
+routes is the better start: the likelier one may have used up his Dodge. A *node* stands for one
+run of rolls, and holds the chance of passing them all with each *hand* of those things left. A
+hand is a bit mask. Nodes form a tree from `START`, so routes with the same rolls share a node.
+"""
+
+from typing import Final, final
+
+from librt.vecs import extend, vec
+from mypy_extensions import i64
+
+from tourney.bloodbowl.odds.rolls import Odds, d6, team_reroll_works
+from tourney.bloodbowl.state import skills
+from tourney.bloodbowl.state.player import Player
+from tourney.bloodbowl.state.targets import PRO_NEED
+
+START: Final = 0
+TOLERANCE: Final = 1e-13  # chances that differ by less are equal: only rounding tells them apart
+
+# Besides a bit of the hand, what a roll may name as its own re-roll
+UNAIDED: Final = 0
+UNLIMITED: Final = 64  # a skill with no limit per turn, such as Sure Hands
+
+_NONE: Final = -1
+_HANDS: Final = 64
+_LEAP_KEY: Final = -2
+_FIRST_NODES: Final = 32
+
+
+@final
+class Luck:
+    """The tree of one search. `dodge`, `sure_feet` and the like are bits, 0 if he lacks them."""
+
+    def __init__(self) -> None:
+        self.team: i64 = 0
+        self.dodge: i64 = 0
+        self.sure_feet: i64 = 0
+        self.break_tackle: i64 = 0
+        self.pro: i64 = 0
+        self.leap: i64 = 0
+        self.hands: i64 = 1  # how many there are; the last holds everything
+        self.team_works = 1.0
+
+        self.count: i64 = 0
+        self.chance = vec[float]([0.0] * _FIRST_NODES)  # by node: over all hands
+        self.intact = vec[float]([0.0] * _FIRST_NODES)  # by node: with nothing spent
+        self.by_hand = vec[float]([0.0] * _HANDS)  # at node * hands + hand
+        self.roll = vec[i64]([0] * _FIRST_NODES)  # by node: the last roll of its run
+        self.child = vec[i64]([0] * _FIRST_NODES)
+        self.sibling = vec[i64]([0] * _FIRST_NODES)
+        self.spare = vec[float]([0.0] * _HANDS)
+
+    def deal(self, player: Player, rested: bool, team_reroll: bool, leaps: bool) -> None:
+        """Begin again. `rested` gives him back the skills that he has used this turn."""
+        self.hands = 1
+        self.team = self._bit(team_reroll)
+        self.dodge = self._bit(_holds(player, skills.DODGE, rested))
+        self.sure_feet = self._bit(_holds(player, skills.SURE_FEET, rested))
+        self.break_tackle = self._bit(
+            player.st > player.ag and _holds(player, skills.BREAK_TACKLE, rested)
+        )
+        self.pro = self._bit(_holds(player, skills.PRO, rested))
+        self.leap = self._bit(leaps and _holds(player, skills.LEAP, rested))
+        self.team_works = team_reroll_works(player)
+        self.count = 0
+        self._new_node()
+        self.by_hand[self.hands - 1] = 1.0
+        self._sum(START)
+
+    def after(self, node: i64, passes: i64, skill: i64, forced: i64 = 0) -> i64:
+        """The node after one more roll, which `passes` of 36 throws make and `skill` re-rolls.
+
+        `forced` is how many more of the 36 succeed if he spends Break Tackle.
+        """
+        roll = (skill * 37 + forced) * 37 + passes
+        known = self._find(node, roll)
+        if known != _NONE:
+            return known
+        new = self._branch(node, roll)
+        for hand in range(self.hands):
+            chance = self.by_hand[node * self.hands + hand]
+            if chance > 0.0:
+                failed = self._throw(new, hand, chance, passes, forced)
+                if skill == UNLIMITED:
+                    self._throw(new, hand, failed, passes, forced)
+                elif hand & skill:
+                    self._throw(new, hand ^ skill, failed, passes, forced)
+                elif hand & self.team:
+                    self._throw(new, hand ^ self.team, failed * self.team_works, passes, forced)
+                elif hand & self.pro:
+                    self._throw(new, hand ^ self.pro, failed * d6(PRO_NEED), passes, forced)
+        self._sum(new)
+        return new
+
+    def after_take_off(self, node: i64) -> i64:
+        """The node after spending Leap. Its chance is 0 if that was spent already."""
+        known = self._find(node, _LEAP_KEY)
+        if known != _NONE:
+            return known
+        new = self._branch(node, _LEAP_KEY)
+        for hand in range(self.hands):
+            if hand & self.leap:
+                left = new * self.hands + (hand ^ self.leap)
+                self.by_hand[left] = self.by_hand[node * self.hands + hand]
+        self._sum(new)
+        return new
+
+    def odds(self, node: i64) -> Odds:
+        spent = 0.0
+        if self.team:
+            for hand in range(self.hands):
+                if not hand & self.team:
+                    spent += self.by_hand[node * self.hands + hand]
+        return self.chance[node] - spent, spent
+
+    def beats(self, node: i64, other: i64) -> bool:
+        """Whether `node` is sure to be as good as `other`, whatever rolls follow.
+
+        It is if each chance of `other` can be covered by chances of `node` with a hand as full.
+        """
+        if node == other:
+            return True
+        if self.chance[node] + TOLERANCE < self.chance[other]:
+            return False
+        if self.intact[node] + TOLERANCE < self.intact[other]:
+            return False
+        hands = self.hands
+        spare = self.spare
+        for hand in range(hands - 1, -1, -1):
+            spare[hand] = self.by_hand[node * hands + hand]
+            owed = self.by_hand[other * hands + hand]
+            fuller = hand
+            while owed > TOLERANCE:
+                if fuller >= hands:
+                    return False
+                paid = owed if owed < spare[fuller] else spare[fuller]
+                spare[fuller] -= paid
+                owed -= paid
+                fuller = (fuller + 1) | hand
+        return True
+
+    def _bit(self, held: bool) -> i64:
+        if not held:
+            return 0
+        self.hands *= 2
+        return self.hands // 2
+
+    def _throw(self, node: i64, hand: i64, chance: float, passes: i64, forced: i64) -> float:
+        """Credit `node` with the successes of one throw, and return the chance that it fails."""
+        self.by_hand[node * self.hands + hand] += chance * float(passes) / 36.0
+        if hand & self.break_tackle:
+            left = node * self.hands + (hand ^ self.break_tackle)
+            self.by_hand[left] += chance * float(forced) / 36.0
+            passes += forced
+        return chance * float(36 - passes) / 36.0
+
+    def _sum(self, node: i64) -> None:
+        chance = 0.0
+        for hand in range(self.hands):
+            chance += self.by_hand[node * self.hands + hand]
+        self.chance[node] = chance
+        self.intact[node] = self.by_hand[(node + 1) * self.hands - 1]
+
+    def _find(self, node: i64, roll: i64) -> i64:
+        child = self.child[node]
+        while child != _NONE and self.roll[child] != roll:
+            child = self.sibling[child]
+        return child
+
+    def _branch(self, node: i64, roll: i64) -> i64:
+        new = self._new_node()
+        self.roll[new] = roll
+        self.sibling[new] = self.child[node]
+        self.child[node] = new
+        return new
+
+    def _new_node(self) -> i64:
+        node = self.count
+        self.count += 1
+        if node == len(self.chance):
+            self.chance = extend(self.chance, self.chance[:])
+            self.intact = extend(self.intact, self.intact[:])
+            self.roll = extend(self.roll, self.roll[:])
+            self.child = extend(self.child, self.child[:])
+            self.sibling = extend(self.sibling, self.sibling[:])
+        if self.count * self.hands > len(self.by_hand):
+            self.by_hand = extend(self.by_hand, self.by_hand[:])
+        self.child[node] = _NONE
+        for hand in range(self.hands):
+            self.by_hand[node * self.hands + hand] = 0.0
+        return node
+
+
+def passes(need: i64) -> i64:
+    """A D6 roll from 2+ to 6+, in the 36ths that `Luck.after` counts in."""
+    return 6 * (7 - need)
+
+
+def _holds(player: Player, skill: i64, rested: bool) -> bool:
+    return player.has(skill) if rested else player.fresh(skill)

@@ -1,0 +1,362 @@
+"""The safest path to every square.
+
+The search spreads one square of movement at a time. A *route* is one way of getting to a square,
+with its movement and its `Luck` node. A square keeps every route that no other beats on both, so
+the result is exact for a path that is fixed before the dice are rolled.
+
+Opponents are taken to use Tackle, Tentacles and Diving Tackle whenever they can, and to stay where
+they are: a shadower does not follow, and a diving tackler does not lose his tackle zone.
+"""
+
+from typing import Final, final
+
+from librt.vecs import extend, vec
+from mypy_extensions import i64
+
+from tourney.bloodbowl.odds.luck import START, TOLERANCE, UNAIDED, UNLIMITED, Luck, passes
+from tourney.bloodbowl.odds.rolls import CERTAIN, HOPELESS, Odds, both, total, ways_to_reach
+from tourney.bloodbowl.state import skills, targets
+from tourney.bloodbowl.state.match import State
+from tourney.bloodbowl.state.pitch import (
+    NOWHERE,
+    SIZE,
+    STEPS,
+    WIDTH,
+    inside,
+    scoring_x,
+    square_at,
+    x_of,
+    y_of,
+)
+from tourney.bloodbowl.state.player import LEAP_COST, STAND_UP_COST, Player, Status
+
+_NONE: Final = -1
+_CLOSED: Final = 2.0  # a bar that no chance clears
+_ZEROS: Final = vec[float]([0.0] * SIZE)
+_NONES: Final = vec[i64]([_NONE] * SIZE)
+
+
+@final
+class Paths:
+    """One player's paths. Make it once and search again and again: a search allocates nothing.
+
+    After a search, `reached[:count]` are the squares that he can get to, nearest first and his own
+    included, and `chance[square]` is the chance of the safest path, 0 where there is none.
+    `steps[square]` is his movement spent on arrival, with standing up and earlier moves counted.
+    Of paths that are equally safe, the shortest is kept.
+    """
+
+    def __init__(self) -> None:
+        self.sees_tackle = True  # false: count on the Dodge re-roll even against Tackle
+        self.sees_ball = True  # false: walk over a loose ball as if it were not there
+        self.leaps = True  # false: never Leap
+
+        self.count: i64 = 0
+        self.reached = _NONES[:]
+        self.chance = _ZEROS[:]
+        self.steps = _NONES[:]
+
+        self._luck = Luck()
+        self._floor = 0.0
+        self._ma: i64 = 0
+        self._limit: i64 = 0  # his movement with every Go For It
+        self._go_for_it: i64 = 0  # in 36ths
+        self._stop: i64 = NOWHERE  # the square of a ball that ends a path
+        self._goal: i64 = 0  # the column that ends a path, if he carries the ball
+
+        # By square
+        self._bar = _ZEROS[:]  # a route here that is no likelier than this is beaten already
+        self._newest = _NONES[:]  # its routes, linked by `_older`
+        self._safest = _NONES[:]
+
+        # By route, in order of movement
+        self._routes: i64 = 0
+        self._square = _NONES[:]
+        self._node = _NONES[:]
+        self._moved = _NONES[:]
+        self._parent = _NONES[:]
+        self._older = _NONES[:]
+
+    def search(
+        self, state: State, player: Player, floor: float = 0.0, team_reroll: bool = False
+    ) -> None:
+        """Find his paths from where he is, but for those with a chance under `floor`.
+
+        A player of the moving team has what is left of his turn, and an opponent a whole turn. A
+        loose ball ends a path, and its square's chance leaves the pick-up out: see `fetch`.
+        """
+        rested = player.side != state.active
+        self._begin(state, player, floor, team_reroll, rested)
+        moved = (0 if rested else player.moved) + player.stand_up_cost()
+        node: i64 = START
+        if player.status is Status.STUNNED:
+            self._limit = 0
+        elif player.ma < STAND_UP_COST and player.stand_up_cost() > 0:
+            node = self._luck.after(node, passes(targets.STAND_UP_NEED), UNAIDED)
+        self._record(player.square, node, moved, _NONE)
+        self._spread(state, player, moved, _NONE)
+
+    def search_from(
+        self,
+        state: State,
+        player: Player,
+        square: i64,
+        moved: i64 = 0,
+        floor: float = 0.0,
+        team_reroll: bool = False,
+    ) -> None:
+        """As `search`, supposing that he stands on `square` and has spent `moved` of a turn."""
+        self._begin(state, player, floor, team_reroll, True)
+        if square == self._stop:
+            self._stop = NOWHERE
+        self._record(square, START, moved, _NONE)
+        self._spread(state, player, moved, _NONE)
+
+    def fetch(
+        self, state: State, player: Player, floor: float = 0.0, team_reroll: bool = False
+    ) -> None:
+        """As `search`, for paths that pick up the loose ball on the way or at their end."""
+        self.search(state, player, floor, team_reroll)
+        arrivals = self._newest[state.loose_ball()]
+        self._clear(state, player)
+        self._stop = NOWHERE
+        self._goal = scoring_x(player.side)
+        if arrivals != _NONE and not player.has(skills.NO_HANDS):
+            self._spread(state, player, self._moved[0], arrivals)
+
+    def path_to(self, square: i64) -> list[int]:
+        """The safest path, as `act` takes it. It is empty for his own square, or if none exists."""
+        return self._path(self._safest[square])
+
+    def can_act_on(self, square: i64) -> bool:
+        """Whether he can get to `square` with no pick-up or touchdown to interrupt him."""
+        return self.chance[square] > 0.0 and not self._ends(square)
+
+    def odds(self, square: i64) -> Odds:
+        """The chance of the safest path, split by whether it spends the team re-roll."""
+        route = self._safest[square]
+        return HOPELESS if route == _NONE else self._luck.odds(self._node[route])
+
+    def odds_then(self, square: i64, deed: Odds = CERTAIN, blitz: bool = False) -> Odds:
+        """The best odds of getting to `square` and then succeeding in a `deed`.
+
+        The best path may not be the safest, since the deed may want the re-roll. A `blitz` also
+        pays for its block, with a square of movement or by Going For It.
+        """
+        return self._weigh(self._best_for(square, deed, blitz), deed, blitz)
+
+    def path_then(self, square: i64, deed: Odds = CERTAIN, blitz: bool = False) -> list[int]:
+        """The path that has those odds."""
+        return self._path(self._best_for(square, deed, blitz))
+
+    def _best_for(self, square: i64, deed: Odds, blitz: bool) -> i64:
+        route = best = self._newest[square]
+        best_chance = 0.0
+        while route != _NONE:
+            chance = total(self._weigh(route, deed, blitz))
+            if chance + TOLERANCE >= best_chance:
+                best, best_chance = route, chance
+            route = self._older[route]
+        return best
+
+    def _weigh(self, route: i64, deed: Odds, blitz: bool) -> Odds:
+        if route == _NONE or (blitz and self._moved[route] >= self._limit):
+            return HOPELESS
+        node = self._pay(self._node[route], self._moved[route] + 1) if blitz else self._node[route]
+        return both(self._luck.odds(node), deed)
+
+    def _path(self, route: i64) -> list[int]:
+        path: list[int] = []
+        while route != _NONE and self._parent[route] != _NONE:
+            parent = self._parent[route]
+            leapt = self._moved[route] - self._moved[parent] == LEAP_COST
+            path.append(-self._square[route] if leapt else self._square[route])
+            route = parent
+        path.reverse()
+        return path
+
+    def _begin(
+        self, state: State, player: Player, floor: float, team_reroll: bool, rested: bool
+    ) -> None:
+        self._luck.deal(player, rested, team_reroll, self.leaps)
+        self._floor = floor if floor > TOLERANCE else TOLERANCE
+        self._ma = player.ma
+        self._limit = 0 if player.rooted else player.ma + player.sprints()
+        self._go_for_it = passes(targets.go_for_it_need(state))
+        self._stop = state.loose_ball() if self.sees_ball else NOWHERE
+        self._goal = scoring_x(player.side) if state.carrier is player else 0
+        self._routes = 0
+        self._clear(state, player)
+
+    def _clear(self, state: State, player: Player) -> None:
+        bar, blocked, chance = self._bar, state.blocked, self.chance
+        newest, safest, reached = self._newest, self._safest, self.reached
+        for index in range(self.count):
+            square = reached[index]
+            chance[square] = 0.0
+            newest[square] = _NONE
+            safest[square] = _NONE
+        self.count = 0
+        for square in range(len(bar)):
+            bar[square] = _CLOSED if blocked[square] else 0.0
+        if player.square != NOWHERE:
+            bar[player.square] = 0.0
+
+    def _spread(self, state: State, player: Player, moved: i64, arrivals: i64) -> None:
+        """Extend routes until his movement is gone. `arrivals` join in as they pick up the ball."""
+        leapers = walkers = self._routes if arrivals != _NONE else 0
+        self._pick_up(state, player, arrivals, moved)
+        while moved < self._limit:
+            moved += 1
+            end = self._routes
+            self._walk(state, player, walkers, end, moved)
+            if self._luck.leap:
+                for route in range(leapers, walkers):
+                    if not self._ends(self._square[route]):
+                        self._leap(state, player, route, moved)
+            self._pick_up(state, player, arrivals, moved)
+            leapers, walkers = walkers, end
+
+    def _ends(self, square: i64) -> bool:
+        return square == self._stop or (self._goal != 0 and x_of(square) == self._goal)
+
+    def _walk(self, state: State, player: Player, first: i64, end: i64, moved: i64) -> None:
+        """Take one more step from each of the routes `first` to `end`."""
+        bar, zones = self._bar, state.opponents(player.side).zones
+        for route in range(first, end):
+            square = self._square[route]
+            node = self._pay(self._node[route], moved)
+            chance = self._luck.chance[node]
+            if chance < self._floor or self._ends(square):
+                continue
+            if zones[square]:
+                self._dodge(state, player, route, node, moved)
+                continue
+            # The hottest lines of a match, so not a loop. Straight steps come first and win ties.
+            if bar[square + 1] < chance:
+                self._offer(square + 1, node, moved, route)
+            if bar[square - 1] < chance:
+                self._offer(square - 1, node, moved, route)
+            if bar[square + WIDTH] < chance:
+                self._offer(square + WIDTH, node, moved, route)
+            if bar[square - WIDTH] < chance:
+                self._offer(square - WIDTH, node, moved, route)
+            if bar[square + WIDTH + 1] < chance:
+                self._offer(square + WIDTH + 1, node, moved, route)
+            if bar[square - WIDTH - 1] < chance:
+                self._offer(square - WIDTH - 1, node, moved, route)
+            if bar[square + WIDTH - 1] < chance:
+                self._offer(square + WIDTH - 1, node, moved, route)
+            if bar[square - WIDTH + 1] < chance:
+                self._offer(square - WIDTH + 1, node, moved, route)
+
+    def _pay(self, node: i64, moved: i64) -> i64:
+        """The node after paying for square number `moved` of his move."""
+        if moved <= self._ma:
+            return node
+        return self._luck.after(node, self._go_for_it, self._luck.sure_feet)
+
+    def _dodge(self, state: State, player: Player, route: i64, node: i64, moved: i64) -> None:
+        luck, bar, origin = self._luck, self._bar, self._square[route]
+        node = self._slip_tentacles(state, player, origin, node)
+        skill = luck.dodge
+        if skill and self.sees_tackle and targets.tackled(state, player, origin):
+            skill = UNAIDED
+        dive: i64 = 0
+        if state.markers_with(skills.DIVING_TACKLE, player.side, origin):
+            dive = targets.DIVING_TACKLE_PENALTY
+        for step in STEPS:
+            square = origin + step
+            if bar[square] < luck.chance[node]:
+                modifier = targets.dodge_modifier(state, player, origin, square) - dive
+                agile = passes(targets.agility_need(player.ag, modifier))
+                forced: i64 = 0
+                if luck.break_tackle:
+                    forced = passes(targets.agility_need(player.st, modifier)) - agile
+                self._try(square, luck.after(node, agile, skill, forced), moved, route)
+
+    def _slip_tentacles(self, state: State, player: Player, origin: i64, node: i64) -> i64:
+        if not state.markers_with(skills.TENTACLES, player.side, origin):
+            return node
+        need: i64 = 0
+        for holder in state.markers(player.side, origin):
+            if holder.has(skills.TENTACLES):
+                need = max(need, targets.tentacles_need(player, holder))
+        return self._luck.after(node, ways_to_reach(need), UNAIDED)
+
+    def _leap(self, state: State, player: Player, route: i64, moved: i64) -> None:
+        luck, origin = self._luck, self._square[route]
+        node = luck.after_take_off(self._node[route])
+        if luck.chance[node] < self._floor:
+            return
+        node = self._pay(self._pay(node, moved - 1), moved)
+        node = self._slip_tentacles(state, player, origin, node)
+        node = luck.after(node, passes(targets.leap_need(player)), UNAIDED)
+        for y in range(y_of(origin) - LEAP_COST, y_of(origin) + LEAP_COST + 1):
+            for x in range(x_of(origin) - LEAP_COST, x_of(origin) + LEAP_COST + 1):
+                if inside(x, y):
+                    self._try(square_at(x, y), node, moved, route)
+
+    def _pick_up(self, state: State, player: Player, arrival: i64, moved: i64) -> None:
+        while arrival != _NONE:
+            if self._moved[arrival] == moved:
+                ball = self._square[arrival]
+                need = targets.pick_up_need(state, player, ball)
+                skill: i64 = UNLIMITED if player.has(skills.SURE_HANDS) else UNAIDED
+                node = self._luck.after(self._node[arrival], passes(need), skill)
+                self._try(ball, node, moved, self._parent[arrival])
+            arrival = self._older[arrival]
+
+    def _try(self, square: i64, node: i64, moved: i64, parent: i64) -> None:
+        chance = self._luck.chance[node]
+        if chance >= self._floor and self._bar[square] < chance:
+            self._offer(square, node, moved, parent)
+
+    def _offer(self, square: i64, node: i64, moved: i64, parent: i64) -> None:
+        """Keep a new route unless an older one, which cannot be longer, beats it."""
+        rival = self._newest[square]
+        beaten: i64 = _NONE
+        while rival != _NONE:
+            if self._luck.beats(self._node[rival], node):
+                return
+            if self._moved[rival] == moved and self._luck.beats(node, self._node[rival]):
+                beaten = rival
+            rival = self._older[rival]
+        if beaten == _NONE:
+            self._record(square, node, moved, parent)
+        else:
+            self._fill(beaten, square, node, moved, parent)
+
+    def _record(self, square: i64, node: i64, moved: i64, parent: i64) -> None:
+        route = self._routes
+        self._routes += 1
+        if route == len(self._square):
+            self._grow()
+        older = self._newest[square]
+        if older == _NONE:
+            self.reached[self.count] = square
+            self.count += 1
+        self._newest[square] = route
+        self._older[route] = older
+        self._square[route] = square
+        self._moved[route] = moved
+        self._fill(route, square, node, moved, parent)
+
+    def _fill(self, route: i64, square: i64, node: i64, moved: i64, parent: i64) -> None:
+        self._node[route] = node
+        self._parent[route] = parent
+        bar = self._luck.intact[node] + TOLERANCE
+        if bar > self._bar[square]:
+            self._bar[square] = bar
+        chance = self._luck.chance[node]
+        if chance > self.chance[square] + TOLERANCE:
+            self.chance[square] = chance
+            self.steps[square] = moved
+            self._safest[square] = route
+
+    def _grow(self) -> None:
+        self._square = extend(self._square, self._square[:])
+        self._node = extend(self._node, self._node[:])
+        self._moved = extend(self._moved, self._moved[:])
+        self._parent = extend(self._parent, self._parent[:])
+        self._older = extend(self._older, self._older[:])
