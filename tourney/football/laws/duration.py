@@ -69,10 +69,10 @@ def _play_period(match: Situation, period: i64, kicking: Team, start: float, end
 
 
 def _may_blow(match: Situation, over: float) -> bool:
-    """Time is extended for a penalty, and briefly for an attack."""
+    """Time is extended for a penalty, and briefly for an attack or a restart just taken."""
     if match.restart != OPEN_PLAY:
         return match.restart != PENALTY
-    if match.straight_from == PENALTY and match.since_touch < ATTACK_SECONDS:
+    if match.straight_from != OPEN_PLAY and match.since_touch < ATTACK_SECONDS:
         return False
     attacking = goal_distance(match.ball.x * match.owner.turn, match.ball.y) < ATTACK_RANGE
     return over >= ATTACK_SECONDS or not attacking

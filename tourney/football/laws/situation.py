@@ -107,7 +107,7 @@ class Situation:
     def sign_off(self, body: Body) -> None:
         """Close the tally of a player whose match is over."""
         body.tally.minutes = (self.played + self.clock - body.came_on) / 60.0
-        body.tally.distance = body.distance
+        body.tally.distance = float(round(body.distance))
         self.mark_course(body.distance)
 
     def mark_course(self, value: float) -> None:

@@ -58,7 +58,9 @@ def attempt(keeper: Body, ball: Ball, stretch: float, pressed: float, rng: Rando
     if fierce == 0.0:
         return CAUGHT
     clumsy = flaw(keeper.profile.keeping)
-    if rng.random() < clumsy * (0.3 + 0.7 * fierce) * (THROUGH_HIM + FINGERTIPS * stretch * stretch):
+    if rng.random() < clumsy * (0.3 + 0.7 * fierce) * (
+        THROUGH_HIM + FINGERTIPS * stretch * stretch
+    ):
         keeper.stumble(GETTING_UP)
         return BEATEN
     if rng.random() < clumsy * fierce * (SPILL + SPILL_STRETCHED * stretch + 0.3 * pressed):

@@ -1,0 +1,74 @@
+"""Football as the runner sees it."""
+
+from tourney.football.columns import COUNTS, PLAYER_COLUMNS, SIDE_COLUMNS
+from tourney.football.laws.duration import play_match
+from tourney.football.laws.situation import Observer, Situation
+from tourney.football.laws.team import Team
+from tourney.football.recorder import Commentator, Recorder
+from tourney.football.state.coach import Coach
+from tourney.football.state.sheet import ROLES
+from tourney.game import Cell, Detail, Match, Result
+from tourney.seeds import stream
+
+
+def play(match: Match, home: Coach, away: Coach, observer: Observer | None = None) -> Situation:
+    """Play a match under the eye of `observer`, and return the engine's state at the end."""
+    situation = Situation(
+        match.ruleset,
+        Team(0, match.home, home, match.ruleset),
+        Team(1, match.away, away, match.ruleset),
+        stream(match.seed, 0),
+    )
+    situation.observer = observer
+    for team in (situation.home, situation.away):
+        team.orders.recording = match.detail == Detail.REPLAY
+    play_match(situation)
+    return situation
+
+
+class Football:
+    """The `tourney.game.Game` of football."""
+
+    name = "football"
+    coach = Coach
+    side_columns = SIDE_COLUMNS
+    player_columns = PLAYER_COLUMNS
+
+    def play(self, match: Match, home: Coach, away: Coach) -> Result:
+        recorder = Recorder() if match.detail == Detail.REPLAY else None
+        commentator = Commentator() if match.detail == Detail.EVENTS else recorder
+        end = play(match, home, away, commentator)
+        return Result(
+            sides=(_side_row(end.home, end.away), _side_row(end.away, end.home)),
+            players=_player_rows(end.home) + _player_rows(end.away),
+            course=end.course,
+            events=commentator.events if commentator else None,
+            replay=recorder.replay(end) if recorder else None,
+        )
+
+
+def _side_row(team: Team, other: Team) -> dict[str, Cell]:
+    steps = team.possession + other.possession
+    return {
+        "score": team.goals,
+        "tiebreak": team.shoot_out_goals,
+        **{name: sum(getattr(body.tally, name) for body in team.appeared) for name in COUNTS},
+        "possession": float(team.possession) / float(steps) if steps else 0.5,
+        "substitutions": team.rules.substitutions - team.substitutions,
+    }
+
+
+def _player_rows(team: Team) -> list[tuple[Cell, ...]]:
+    return [
+        (
+            team.side,
+            body.profile.number,
+            body.profile.name,
+            ROLES[body.profile.role],
+            *(getattr(body.tally, name) for name in PLAYER_COLUMNS),
+        )
+        for body in team.appeared
+    ]
+
+
+GAME = Football()
