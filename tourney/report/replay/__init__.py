@@ -1,0 +1,1 @@
+"""The page on which a match of either game is watched."""
