@@ -1,0 +1,303 @@
+"""The behaviour tree that every player runs, after Gamieon's UBattleSoccer prototype.
+
+The first branch that applies decides. The letters are those of the article's leaves:
+
+    the ball is in a goal       A celebrate, B shrug
+    he has the ball
+        close to the goal       C shoot; an opponent in the way: D pass, or else E run round him;
+                                a team-mate in the way: F run round him
+        further out             G pass forward, or else H run at the goal
+    a team-mate has it          I go for his challenger, or else J run in parallel
+    an opponent has it          K pursue him
+    nobody has it               L go for an opponent in the way, or else M pursue the ball
+
+A player who is not among the pursuers waits at his station in his action zone. A carrier who can go
+no further, at the edge of his zone or at a restart, gives the ball to whoever is best placed.
+"""
+
+from typing import ClassVar, Final
+
+from mypy_extensions import mypyc_attr
+
+from tourney.chance import Random
+from tourney.football.ai.tree.blackboard import Blackboard
+from tourney.football.ai.tree.dribble import Dribble
+from tourney.football.ai.tree.openings import Openings
+from tourney.football.ai.tree.parameters import TreeParameters
+from tourney.football.ai.tree.positions import Positions
+from tourney.football.ai.tree.stoppages import cross, line_up, relieve_the_tired
+from tourney.football.state.ball import pass_speed, roll_time
+from tourney.football.state.coach import Coach
+from tourney.football.state.lanes import blocker
+from tourney.football.state.orders import Orders
+from tourney.football.state.pitch import (
+    GOAL_HALF_WIDTH,
+    HALF_LENGTH,
+    HALF_WIDTH,
+    clamp,
+    goal_distance,
+    in_their_box,
+)
+from tourney.football.state.player import Player
+from tourney.football.state.sheet import KEEPER
+from tourney.football.state.view import CORNER, FREE_KICK, OPEN_PLAY, PENALTY, View
+from tourney.parameters import Parameters
+
+# Lengths are metres.
+AIM: Final = GOAL_HALF_WIDTH - 1.0  # from the middle of the goal
+KICK_LINE: Final = 1.0  # a player this near to a shot's line obstructs it
+FORWARD_BY: Final = 2.0  # nearer to the goal, for a team-mate to be in front
+OBSTACLE_AHEAD: Final = 8.0  # how far a carrier looks for someone to run round
+SIDESTEP: Final = 3.0  # and by how much he tries to miss him
+ARRIVAL_PACE: Final = 10.0  # m/s of a pass
+LEAD_SHARE: Final = 0.5  # of his run during a pass, by which a receiver is led
+LONG_BALL: Final = 35.0
+FIRST_TIME_RANGE: Final = 11.0  # from a goal, within which a loose ball is struck at once
+HURRY_FROM: Final = 12.0  # from his place, at which a player off the ball would sprint
+STROLL: Final = 0.2  # the least effort off the ball
+HURRY: Final = 0.85  # and the most
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class TreeCoach(Coach):
+    """The code of v0.1 to v0.4. Override a branch or a task to change one choice."""
+
+    defaults: ClassVar[Parameters] = TreeParameters()
+
+    def __init__(self, params: Parameters, rng: Random) -> None:
+        super().__init__(params, rng)
+        assert isinstance(params, TreeParameters)
+        self.board = Blackboard(params)
+        self._shooting_range = params.shooting_range
+        self._settle = params.settle
+        self._dribble = Dribble(params, rng) if params.weighted_dribble else None
+        self._positions = Positions(params) if params.weighted_positions else None
+        self._openings = Openings(params, rng) if params.open_lanes else None
+
+    def decide(self, view: View, orders: Orders) -> None:
+        self.board.update(view)
+        carrier = view.carrier
+        if view.setting_up:
+            relieve_the_tired(view, orders)
+        elif carrier is not None and carrier.ours:
+            if self._openings is not None:
+                self.board.scan(view, carrier)
+            if orders.recording:
+                self._show_lanes(view, orders, carrier)
+        for player in view.us:
+            leaf = self.act(view, orders, player)
+            if orders.recording:
+                orders.note(player, leaf)
+
+    # The branches. Each gives one player his order, and returns the name of the leaf.
+
+    def act(self, view: View, orders: Orders, player: Player) -> str:
+        """The root of the tree."""
+        carrier = view.carrier
+        if view.setting_up:
+            if not line_up(view, orders, player):
+                self.keep_station(view, orders, player)
+            goal = self.board.goal
+            return "A celebrate" if goal > 0 else "B shrug" if goal < 0 else "line up"
+        if carrier is None:
+            return self.pursue_ball(view, orders, player)
+        if carrier is player:
+            return self.score_goal(view, orders, player)
+        if carrier.ours:
+            return self.defend_possessor(view, orders, player, carrier)
+        return self.attack_possessor(view, orders, player)
+
+    def score_goal(self, view: View, orders: Orders, carrier: Player) -> str:
+        """He has the ball."""
+        if view.restart != OPEN_PLAY:
+            return self.take_restart(view, orders, carrier)
+        if self.close_to_goal(view, carrier):
+            return self._attack_goal(view, orders, carrier)
+        if view.since_touch >= self._settle or self.board.challenger(view, carrier) is not None:
+            if self._pass_to_open(view, orders, carrier, True):
+                return "G pass forward"
+            zone = self.board.zones[carrier.index]
+            if carrier.role == KEEPER or not zone.holds(carrier.x, carrier.y):
+                return self._release(view, orders, carrier)
+        self.run_to_goal(view, orders, carrier)
+        return "H run at goal"
+
+    def defend_possessor(self, view: View, orders: Orders, player: Player, carrier: Player) -> str:
+        """A team-mate has the ball."""
+        board = self.board
+        openings = self._openings
+        if openings is not None and player.role != KEEPER:
+            spot = openings.find(player, carrier, board.blockers[player.index], view.clock)
+            if spot is not None:
+                self._go(orders, player, spot.x, spot.y, 1.0)
+                return "rotate into the open" if openings.rotate else "try a random spot"
+        if board.pursues(player):
+            orders.run(player, board.pursuit_x, board.pursuit_y)
+            return "I go for the challenger"
+        self.keep_station(view, orders, player)
+        return "J run in parallel"
+
+    def attack_possessor(self, view: View, orders: Orders, player: Player) -> str:
+        """An opponent has the ball."""
+        board = self.board
+        if not board.pursues(player):
+            self.keep_station(view, orders, player)
+            return "wait in zone"
+        orders.run(player, board.pursuit_x, board.pursuit_y)
+        if self.should_tackle(view, player):
+            orders.tackle(player)
+        return "K pursue the carrier"
+
+    def pursue_ball(self, view: View, orders: Orders, player: Player) -> str:
+        """Nobody has the ball."""
+        board = self.board
+        if not board.pursues(player):
+            self.keep_station(view, orders, player)
+            return "wait in zone"
+        x = board.pursuit_x
+        y = board.pursuit_y
+        if goal_distance(x, y) < FIRST_TIME_RANGE:
+            self.shoot(view, orders, player)
+        elif player.role != KEEPER and in_their_box(-x, y) and not view.our_ball:
+            orders.clear(player, x + LONG_BALL, y)
+        board.pursuit = blocker(view.them, player.x, player.y, x, y, KICK_LINE)
+        if board.pursuit is not None:
+            orders.run(player, board.pursuit.x, board.pursuit.y)
+            return "L go for the obstructor"
+        orders.run(player, x, y)
+        return "M pursue the ball"
+
+    def take_restart(self, view: View, orders: Orders, taker: Player) -> str:
+        """He has the ball, and must kick or throw it."""
+        if view.restart == PENALTY:
+            orders.shoot(taker, AIM if self.rng.below(2) == 0 else -AIM)
+            return "C shoot"
+        if view.restart == FREE_KICK and self.close_to_goal(view, taker):
+            self.shoot(view, orders, taker)
+            return "C shoot"
+        if view.restart == CORNER:
+            cross(view, orders, taker)
+            return "cross"
+        if self._pass_to_open(view, orders, taker, True):
+            return "G pass forward"
+        return self._release(view, orders, taker)
+
+    # The conditions and tasks.
+
+    def close_to_goal(self, view: View, carrier: Player) -> bool:
+        """Whether the carrier looks for a shot."""
+        return goal_distance(carrier.x, carrier.y) < self._shooting_range
+
+    def should_tackle(self, view: View, player: Player) -> bool:
+        """Whether a pursuer challenges: not from behind, unless the goal is in danger."""
+        carrier = view.carrier
+        assert carrier is not None
+        ahead = (player.x - carrier.x) * carrier.face_x + (player.y - carrier.y) * carrier.face_y
+        return ahead > 0.0 or (not player.booked and -30.0 > carrier.x > -36.0)
+
+    def choose_receiver(self, view: View, carrier: Player, forward: bool) -> Player | None:
+        """Of the team-mates in range, onside, unmarked and unobstructed, the nearest to the goal.
+
+        With `forward`, he must be nearer to it than the carrier is.
+        """
+        board = self.board
+        best: Player | None = None
+        least = goal_distance(carrier.x, carrier.y) - FORWARD_BY if forward else 1e9
+        line = view.offside_line()
+        for mate in view.us:
+            distance = goal_distance(mate.x, mate.y)
+            if distance < least and mate.x <= line and board.in_range(carrier, mate):
+                if board.lane_is_open(view, carrier, mate) and board.challenger(view, mate) is None:
+                    best = mate
+                    least = distance
+        return best
+
+    def shoot(self, view: View, orders: Orders, player: Player) -> None:
+        """Shoot inside the post that is further from the keeper."""
+        orders.shoot(player, _aim(view))
+
+    def pass_ball(self, view: View, orders: Orders, carrier: Player, receiver: Player) -> None:
+        """Pass along the ground, a little ahead of a running receiver."""
+        distance = carrier.distance(receiver.x, receiver.y)
+        lead = LEAD_SHARE * min(2.0, roll_time(distance, pass_speed(distance, ARRIVAL_PACE)))
+        x = receiver.x + receiver.vx * lead
+        y = clamp(receiver.y + receiver.vy * lead, 1.0 - HALF_WIDTH, HALF_WIDTH - 1.0)
+        orders.pass_to(carrier, x, y, ARRIVAL_PACE)
+
+    def run_to_goal(self, view: View, orders: Orders, carrier: Player) -> None:
+        """Carry the ball: by rated arrows, or else straight, and round whoever is in the way."""
+        if self._dribble is not None:
+            self._dribble.steer(view, orders, carrier)
+            return
+        distance = goal_distance(carrier.x, carrier.y) + 1e-9
+        goal_x = (HALF_LENGTH - carrier.x) / distance
+        goal_y = -carrier.y / distance
+        x = carrier.x + goal_x * OBSTACLE_AHEAD
+        y = carrier.y + goal_y * OBSTACLE_AHEAD
+        obstacle = blocker(view.them, carrier.x, carrier.y, x, y, SIDESTEP)
+        if obstacle is None:
+            obstacle = blocker(view.us, carrier.x, carrier.y, x, y, KICK_LINE)
+        if obstacle is not None:
+            on_left = goal_x * (obstacle.y - carrier.y) > goal_y * (obstacle.x - carrier.x)
+            step = -SIDESTEP if on_left else SIDESTEP
+            x = obstacle.x + goal_x * SIDESTEP - goal_y * step
+            y = obstacle.y + goal_y * SIDESTEP + goal_x * step
+        orders.run(carrier, x, clamp(y, 1.0 - HALF_WIDTH, HALF_WIDTH - 1.0))
+
+    def keep_station(self, view: View, orders: Orders, player: Player) -> None:
+        """Go to his station, or to the best-rated spot near it; the faster the further it is."""
+        zone = self.board.zones[player.index]
+        x = zone.x
+        y = zone.y
+        if player.role == KEEPER:
+            orders.run(player, x, y)
+            return
+        if self._positions is not None:
+            offset = self._positions.offset(view, player, zone, self.board.furthest)
+            x += offset.x
+            y += offset.y
+        self._go(orders, player, x, y, clamp(player.distance(x, y) / HURRY_FROM, STROLL, HURRY))
+
+    def _attack_goal(self, view: View, orders: Orders, carrier: Player) -> str:
+        """Leaves C to F. The keeper is no obstacle, since he is always there."""
+        aim = _aim(view)
+        opponent = blocker(view.them[1:], carrier.x, carrier.y, HALF_LENGTH, aim, KICK_LINE)
+        if opponent is not None:
+            if self._pass_to_open(view, orders, carrier, False):
+                return "D pass to a free man"
+            self.run_to_goal(view, orders, carrier)
+            return "E run round the opponent"
+        if blocker(view.us, carrier.x, carrier.y, HALF_LENGTH, aim, KICK_LINE) is not None:
+            self.run_to_goal(view, orders, carrier)
+            return "F run round the obstacle"
+        self.shoot(view, orders, carrier)
+        return "C shoot"
+
+    def _pass_to_open(self, view: View, orders: Orders, carrier: Player, forward: bool) -> bool:
+        receiver = self.board.kick_target = self.choose_receiver(view, carrier, forward)
+        if receiver is not None:
+            self.pass_ball(view, orders, carrier, receiver)
+        return receiver is not None
+
+    def _release(self, view: View, orders: Orders, carrier: Player) -> str:
+        if self._pass_to_open(view, orders, carrier, False):
+            return "pass to anyone open"
+        orders.loft(carrier, min(carrier.x + LONG_BALL, HALF_LENGTH - 10.0), 0.6 * carrier.y)
+        return "play it long"
+
+    def _go(self, orders: Orders, player: Player, x: float, y: float, effort: float) -> None:
+        """Run to the nearest point that is in his zone and onside."""
+        zone = self.board.zones[player.index]
+        x = min(clamp(x, zone.back, zone.front), self.board.furthest)
+        y = clamp(y, max(zone.right, 1.0 - HALF_WIDTH), min(zone.left, HALF_WIDTH - 1.0))
+        orders.run(player, x, y, effort)
+
+    def _show_lanes(self, view: View, orders: Orders, carrier: Player) -> None:
+        for mate in view.us:
+            if self.board.in_range(carrier, mate):
+                is_open = self.board.lane_is_open(view, carrier, mate)
+                orders.lane(carrier.x, carrier.y, mate.x, mate.y, is_open)
+
+
+def _aim(view: View) -> float:
+    return -AIM if view.them[0].y > 0.0 else AIM

@@ -1,0 +1,68 @@
+"""The switches and weights of v0.1 to v0.4. With the defaults, the tree is v0.1."""
+
+from dataclasses import dataclass
+
+from tourney.parameters import Parameters, parameter
+
+_DISTANCE = (0.0, 120.0)
+_WEIGHT = (0.0, 100.0)
+
+
+def _metres(default: float, about: str) -> float:
+    return parameter(default, f"{about} (m)", within=_DISTANCE)
+
+
+def _weight(default: float, about: str) -> float:
+    return parameter(default, about, within=_WEIGHT)
+
+
+@dataclass(frozen=True)
+class TreeParameters(Parameters):
+    """One switch for each idea, then the numbers that each idea needs."""
+
+    action_zones: bool = parameter(True, "v0.1: each player keeps to his own part of the pitch")
+    weighted_dribble: bool = parameter(False, "v0.2: the carrier takes the best of rated moves")
+    weighted_positions: bool = parameter(False, "v0.2: players off the ball rate nearby spots")
+    open_lanes: bool = parameter(
+        False, "v0.3: players report their passing lanes, and move when theirs is blocked"
+    )
+    rotate: bool = parameter(
+        False, "v0.4: with open_lanes, they rotate about the carrier instead of moving at random"
+    )
+
+    # The tree
+    shooting_range: float = _metres(21.0, "the carrier is close to the goal within this")
+    passing_range: float = _metres(30.0, "a team-mate is near enough for a pass within this")
+    lane_width: float = _metres(2.0, "a player this near to a pass's line obstructs it")
+    marked_within: float = _metres(3.0, "an opponent this near is close to a player")
+    pursuers: int = parameter(2, "the most players who pursue the carrier", within=(1, 11))
+    settle: float = parameter(
+        0.5, "a carrier takes this long before he passes, unless pressed (s)", within=(0.0, 10.0)
+    )
+
+    # The weighted dribble
+    directions: int = parameter(12, "the directions rated, each at three speeds", within=(4, 64))
+    proximity_range: float = parameter(
+        6.0, "opponents further off do not count in a dribble (m)", within=(1.0, 30.0)
+    )
+    momentum: float = parameter(
+        0.22, "how far ahead a dribbler carries everyone's velocity (s)", within=(0.0, 2.0)
+    )
+    defender_daring: float = _weight(1.0, "a defender's weight on goal direction; proximity's is 1")
+    midfielder_daring: float = _weight(1.5, "the same for a midfielder")
+    forward_daring: float = _weight(2.5, "the same for a forward")
+    noise: float = _weight(0.3, "the largest random error in a rating, for a player of control 0")
+
+    # The weighted positions
+    space_weight: float = _weight(1.0, "in attack, the weight on keeping away from opponents")
+    marking_weight: float = _weight(1.0, "in defence, the weight on being goal-side of one")
+    spacing_weight: float = _weight(0.6, "the weight on keeping away from team-mates")
+    ball_weight: float = _weight(0.1, "the weight on being near the ball")
+    goal_weight: float = _weight(0.3, "the weight on being near the goal that the ball threatens")
+    sideline_weight: float = _weight(0.5, "the weight on keeping off the touchlines")
+
+    # Opening a lane
+    shuffle_range: float = _metres(8.0, "the random spot is within this")
+    margin: float = parameter(
+        15.0, "the rotation beyond the opponent's angle (degrees)", within=(0.0, 90.0)
+    )

@@ -1,0 +1,90 @@
+"""v0.2's play off the ball: the dribble's weighted ratings, over spots around a station."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from tourney.football.ai.tree.angles import cosine, sine
+from tourney.football.ai.tree.crowd import Crowd
+from tourney.football.ai.tree.parameters import TreeParameters
+from tourney.football.ai.tree.zones import Zone
+from tourney.football.state.pitch import HALF_LENGTH, HALF_WIDTH, length
+from tourney.football.state.player import Player
+from tourney.football.state.sheet import TEAM_SIZE
+from tourney.football.state.view import View
+
+ROAM: Final = 6.0  # m from his station to the spots around it; the unit of all distance ratings
+RETHINK: Final = 5  # decisions for which a player keeps his choice
+OPPONENT_REACH: Final = 9.0  # m
+MATE_REACH: Final = 9.0  # m
+LOOK_AHEAD: Final = 0.5  # s
+GOAL_SIDE: Final = 2.5  # m behind an opponent, where a marker stands
+SIDELINE_REACH: Final = 4.0  # m
+TRAVEL_WEIGHT: Final = 0.12  # on the way there, so that he does not dither between equal spots
+
+
+@final
+class Offset:
+    """From a station to a spot."""
+
+    def __init__(self, x: float, y: float) -> None:
+        self.x = x
+        self.y = y
+
+
+@final
+class Positions:
+    """Chooses, for each player, a spot near his station."""
+
+    def __init__(self, params: TreeParameters) -> None:
+        self.space_weight = params.space_weight
+        self.marking_weight = params.marking_weight
+        self.spacing_weight = params.spacing_weight
+        self.ball_weight = params.ball_weight
+        self.goal_weight = params.goal_weight
+        self.sideline_weight = params.sideline_weight
+        self.opponents = Crowd(OPPONENT_REACH, LOOK_AHEAD)
+        self.mates = Crowd(MATE_REACH, LOOK_AHEAD)
+        self.offsets = [Offset(0.0, 0.0)]
+        for degrees in range(0, 360, 45):
+            self.offsets.append(Offset(ROAM * cosine(float(degrees)), ROAM * sine(float(degrees))))
+        self.chosen = [self.offsets[0]] * TEAM_SIZE  # by index
+        self.waits: list[i64] = [0] * TEAM_SIZE
+
+    def offset(self, view: View, player: Player, zone: Zone, furthest: float) -> Offset:
+        """Where he should be, from his station. `furthest` is the greatest x that is onside."""
+        index = player.index
+        if self.waits[index] == 0 or view.setting_up:
+            self.chosen[index] = self._best(view, player, zone, furthest)
+            self.waits[index] = RETHINK
+        self.waits[index] -= 1
+        return self.chosen[index]
+
+    def _best(self, view: View, player: Player, zone: Zone, furthest: float) -> Offset:
+        station_x = min(zone.x, furthest)
+        self.opponents.gather(view.them, view.them[0], station_x, zone.y, ROAM + GOAL_SIDE)
+        self.mates.gather(view.us, player, station_x, zone.y, ROAM)
+        best = self.offsets[0]
+        least = 1e9
+        for offset in self.offsets:
+            x = min(zone.x + offset.x, furthest)
+            y = zone.y + offset.y
+            if zone.holds(x, y):
+                total = self._rate(view, x, y) + TRAVEL_WEIGHT * player.distance(x, y) / ROAM
+                if total < least:
+                    best = offset
+                    least = total
+        return best
+
+    def _rate(self, view: View, x: float, y: float) -> float:
+        """How bad a spot is."""
+        if view.our_ball:
+            total = self.space_weight * self.opponents.proximity(x, y)
+            to_goal = length(HALF_LENGTH - x, y)
+        else:
+            total = -self.marking_weight * self.opponents.proximity(x + GOAL_SIDE, y)
+            to_goal = length(HALF_LENGTH + x, y)
+        to_ball = length(view.ball.x - x, view.ball.y - y)
+        total += (self.goal_weight * to_goal + self.ball_weight * to_ball) / ROAM
+        total += self.spacing_weight * self.mates.proximity(x, y)
+        return total + self.sideline_weight * max(0.0, 1.0 - (HALF_WIDTH - abs(y)) / SIDELINE_REACH)

@@ -1,0 +1,52 @@
+"""The built-in football AIs: each is a named set of switches over shared code."""
+
+from typing import ClassVar, Final
+
+from mypy_extensions import mypyc_attr
+
+from tourney.football.ai.random_coach import RandomCoach
+from tourney.football.ai.tree.coach import TreeCoach
+from tourney.football.ai.tree.parameters import TreeParameters
+from tourney.football.state.coach import Coach
+from tourney.parameters import Parameters
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class V01(TreeCoach):
+    """One behaviour tree for every player, with action zones and a blackboard."""
+
+    defaults: ClassVar[Parameters] = TreeParameters()
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class V02(TreeCoach):
+    """v0.1, dribbling and moving off the ball by weighted ratings."""
+
+    defaults: ClassVar[Parameters] = TreeParameters(weighted_dribble=True, weighted_positions=True)
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class V03(TreeCoach):
+    """v0.2, where a player whose passing lane is blocked moves to a random spot."""
+
+    defaults: ClassVar[Parameters] = TreeParameters(
+        weighted_dribble=True, weighted_positions=True, open_lanes=True
+    )
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class V04(TreeCoach):
+    """v0.3, where he rotates about the carrier, away from the opponent in his lane."""
+
+    defaults: ClassVar[Parameters] = TreeParameters(
+        weighted_dribble=True, weighted_positions=True, open_lanes=True, rotate=True
+    )
+
+
+VERSIONS: Final[dict[str, type[Coach]]] = {
+    "random": RandomCoach,
+    "v0.1": V01,
+    "v0.2": V02,
+    "v0.3": V03,
+    "v0.4": V04,
+}
