@@ -1,8 +1,29 @@
 """Association football: eleven a side on a continuous pitch."""
 
+from tourney.football.ai.versions import V01, V02, V03, V04
+from tourney.football.state.ball import pass_speed
 from tourney.football.state.coach import Coach
+from tourney.football.state.lanes import blocker, lane_margin, nearest
 from tourney.football.state.orders import Orders
+from tourney.football.state.pitch import goal_distance
 from tourney.football.state.player import Player
-from tourney.football.state.view import View
+from tourney.football.state.sheet import ROLES
+from tourney.football.state.view import RESTARTS, View
 
-__all__ = ["Coach", "Orders", "Player", "View"]
+__all__ = [
+    "RESTARTS",
+    "ROLES",
+    "V01",
+    "V02",
+    "V03",
+    "V04",
+    "Coach",
+    "Orders",
+    "Player",
+    "View",
+    "blocker",
+    "goal_distance",
+    "lane_margin",
+    "nearest",
+    "pass_speed",
+]

@@ -7,15 +7,15 @@ import msgspec
 from msgspec import Meta, Struct
 
 from tourney.errors import InputError
-from tourney.files import check_format, convert, locate, pick, read_toml
+from tourney.files import check_format, convert, pick, read_toml
 from tourney.football.state.sheet import FORMATIONS, ROLES, TEAM_SIZE, Profile, Rules, TeamSheet
 from tourney.game import Json
+from tourney.rulesets import read_extended
 
 FORMAT = 1
 AVERAGE = 70.0
 OUTFIELD_KEEPING = 20.0
 LARGEST_BENCH = 15
-LONGEST_CHAIN = 20  # of rule sets that extend one another
 
 Name = Annotated[str, Meta(min_length=1, max_length=80)]
 Attribute = Annotated[float, Meta(ge=0, le=100)]
@@ -48,22 +48,18 @@ class _Team(Struct, kw_only=True):
     bench: Annotated[list[_Player], Meta(max_length=LARGEST_BENCH)] = []
 
 
-class _RuleSet(Struct, omit_defaults=True):
-    """An option that is left out comes from the rule set that is extended, or from `Rules`."""
-
-    format: int = FORMAT
-    name: Name | None = None
-    extends: Name | None = None
-    half_minutes: Minutes | None = None
-    added_time: bool | None = None
-    offside: bool | None = None
-    advantage: bool | None = None
-    cards: bool | None = None
-    fatigue: bool | None = None
-    substitutions: Annotated[int, Meta(ge=0, le=TEAM_SIZE)] | None = None
-    extra_time: bool | None = None
-    extra_half_minutes: Minutes | None = None
-    shoot_out: bool | None = None
+class _RuleSet(Struct):
+    name: Name
+    half_minutes: Minutes
+    added_time: bool
+    offside: bool
+    advantage: bool
+    cards: bool
+    fatigue: bool
+    substitutions: Annotated[int, Meta(ge=0, le=TEAM_SIZE)]
+    extra_time: bool
+    extra_half_minutes: Minutes
+    shoot_out: bool
 
 
 def read_team(path: Path) -> Json:
@@ -85,20 +81,7 @@ def team(data: Json) -> TeamSheet:
 
 def read_ruleset(path: Path) -> Json:
     """Check a rule-set file, and return its name and every option."""
-    chain = [_read_options(path)]
-    name = chain[0].name or path.stem
-    while (parent := chain[-1].extends) is not None:
-        if len(chain) == LONGEST_CHAIN:
-            raise InputError(
-                f"{path}: extends: the rule sets extend each other in a circle, or more than "
-                f"{LONGEST_CHAIN} deep. Remove one `extends`."
-            )
-        path = locate("rulesets", "football", parent, path.parent, f"{path}: extends")
-        chain.append(_read_options(path))
-    options = Rules()._asdict()
-    for file in reversed(chain):
-        options |= msgspec.to_builtins(file)
-    return {"format": FORMAT, "name": name, **ruleset(options)._asdict()}
+    return msgspec.structs.asdict(read_extended(path, _RuleSet, "football", "ifab"))
 
 
 def ruleset(data: Json) -> Rules:
@@ -106,14 +89,9 @@ def ruleset(data: Json) -> Rules:
     return Rules(**{option: data[option] for option in Rules._fields})
 
 
-def _read_options(path: Path) -> _RuleSet:
-    file = convert(read_toml(path), _RuleSet, path)
-    check_format(file.format, FORMAT, path)
-    return file
-
-
 def _profile(player: Json) -> Profile:
-    return Profile(**player | {"role": ROLES.index(player["role"])})
+    fields: Json = player | {"role": ROLES.index(player["role"])}
+    return Profile(**fields)
 
 
 def _check_starters(starters: list[_Player], path: Path) -> None:

@@ -1,0 +1,65 @@
+"""Copying a user's orders into the engine's, as plain checked numbers."""
+
+import math
+import operator
+from typing import Final
+
+from mypy_extensions import i64
+
+from tourney.football.state.orders import KICKS, NO_KICK, Order, Orders
+from tourney.football.state.sheet import TEAM_SIZE
+
+LONGEST_NOTE: Final = 120  # characters
+
+
+def transcribe(draft: Orders, orders: Orders) -> None:
+    """Copy `draft` into `orders`, sharing nothing. Raises `TypeError` or `ValueError`."""
+    if len(draft.players) != TEAM_SIZE:
+        raise ValueError(f"orders.players must keep its {TEAM_SIZE} entries")
+    for index in range(TEAM_SIZE):
+        _copy(draft.players[index], orders.players[index])
+    orders.taker = _whole(draft.taker)
+    orders.wall = _whole(draft.wall)
+    for leaving, number in draft.substitutions:
+        orders.substitutions.append((operator.index(leaving), operator.index(number)))
+    if orders.recording:
+        _copy_reasons(draft, orders)
+
+
+def _copy(draft: Order, order: Order) -> None:
+    order.x = _finite(draft.x)
+    order.y = _finite(draft.y)
+    order.effort = _finite(draft.effort)
+    order.tackle = bool(draft.tackle)
+    order.kick = draft.kick
+    if draft.kick != NO_KICK:
+        order.kick = _whole(draft.kick)
+        if not 0 < order.kick < len(KICKS):
+            raise ValueError(f"{order.kick} is not a kind of kick")
+        order.kick_x = _finite(draft.kick_x)
+        order.kick_y = _finite(draft.kick_y)
+        order.kick_z = _finite(draft.kick_z)
+        order.kick_speed = _finite(draft.kick_speed)
+
+
+def _copy_reasons(draft: Orders, orders: Orders) -> None:
+    """What cannot be drawn is left out rather than refused: recording never changes a match."""
+    for index, text in draft.notes:
+        if 0 <= index < TEAM_SIZE:
+            orders.notes.append((int(index), str(text)[:LONGEST_NOTE]))
+    for index, dx, dy, rating in draft.arrows:
+        if 0 <= index < TEAM_SIZE and math.isfinite(dx + dy + rating):
+            orders.arrows.append((int(index), float(dx), float(dy), float(rating)))
+    for x0, y0, x1, y1, is_open in draft.lanes:
+        if math.isfinite(x0 + y0 + x1 + y1):
+            orders.lanes.append((float(x0), float(y0), float(x1), float(y1), bool(is_open)))
+
+
+def _finite(number: float) -> float:
+    if not abs(number) < math.inf:
+        raise ValueError(f"{number} is not a finite number")
+    return float(number)
+
+
+def _whole(number: i64) -> i64:
+    return operator.index(number)
