@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -165,3 +166,11 @@ def test_a_rule_set_extends_another(tmp_path):
 def test_a_bad_rule_set_is_refused(tmp_path, text, message):
     with pytest.raises(InputError, match=message):
         rules(tmp_path, text)
+
+
+def test_the_manuals_examples_are_read(tmp_path):
+    page = (Path(__file__).parents[2] / "docs" / "bloodbowl-teams.md").read_text()
+    team, ruleset = re.findall(r"```toml\n(.*?)```", page, re.DOTALL)
+    (tmp_path / "reavers.toml").write_text(team)
+    assert read_team(tmp_path / "reavers.toml").player(7).stat("ST") == 4
+    assert rules(tmp_path, ruleset)["league"]["bank"]

@@ -1,11 +1,11 @@
 """Team files: reading and checking them, and writing a developed team out as one."""
 
-import json
 from itertools import count
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import msgspec
+import tomli_w
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
@@ -109,10 +109,7 @@ def team_text(team: Team) -> str:
         inducements=team.inducements,
         players=[_entry(player) for player in team.players],
     )
-    keys = {"format": FORMAT} | msgspec.to_builtins(file)
-    players = "".join(f"    {_toml(entry)},\n" for entry in keys.pop("players"))
-    head = "".join(f"{key} = {_toml(value)}\n" for key, value in keys.items())
-    return f"{head}players = [\n{players}]\n"
+    return tomli_w.dumps({"format": FORMAT} | msgspec.to_builtins(file))
 
 
 def _read(path: Path) -> TeamFile:
@@ -211,12 +208,3 @@ def _entry(player: Player) -> PlayerEntry:
         missing=player.missing,
         journeyman=player.journeyman,
     )
-
-
-def _toml(value: Any) -> str:
-    """A value on one line. JSON spells text, numbers and booleans as TOML does, but for DEL."""
-    if isinstance(value, dict):
-        return "{ " + ", ".join(f"{key} = {_toml(item)}" for key, item in value.items()) + " }"
-    if isinstance(value, list | tuple):
-        return "[" + ", ".join(map(_toml, value)) + "]"
-    return json.dumps(value, ensure_ascii=False).replace("\x7f", r"\u007f")

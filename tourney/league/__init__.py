@@ -1,0 +1,1 @@
+"""Seasons of matches between teams that carry their history with them."""
