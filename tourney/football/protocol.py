@@ -1,0 +1,262 @@
+"""Views and orders as JSON, for coaches in other processes. See docs/football-bots.md.
+
+A match has over ten thousand questions, so whatever moves is a row of numbers, and what seldom
+changes (the `line_up`) is sent only when it does. Numbers are not rounded, so play is the same.
+"""
+
+from collections.abc import Callable
+from contextlib import nullcontext
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from tourney.errors import IllegalAnswer
+from tourney.football.guard import Guard, StandIn
+from tourney.football.state.coach import Coach
+from tourney.football.state.orders import ANYONE, KICKS, NO_KICK, USUAL_WALL, Orders
+from tourney.football.state.player import Player
+from tourney.football.state.sheet import ROLES, TEAM_SIZE, Profile, Rules, Slot
+from tourney.football.state.view import RESTARTS, View
+from tourney.game import Json
+
+Index = Annotated[int, Meta(ge=0, lt=TEAM_SIZE)]
+Small = Annotated[int, Meta(ge=0, le=99)]
+
+
+class _Kick(Struct, forbid_unknown_fields=True):
+    player: Index
+    kind: Literal["pass", "loft", "shot", "clearance"]
+    x: float
+    y: float
+    z: float = 0.0
+    speed: float = 0.0
+
+
+class _Answer(Struct, forbid_unknown_fields=True):
+    runs: list[tuple[Index, float, float, float]] = []
+    kicks: list[_Kick] = []
+    tackles: list[Index] = []
+    taker: Index | None = None
+    wall: Small = USUAL_WALL
+    substitutions: list[tuple[Index, Small]] = []
+    notes: list[tuple[Index, str]] = []
+    arrows: list[tuple[Index, float, float, float]] = []
+    lanes: list[tuple[float, float, float, float, bool]] = []
+
+
+class Remote(StandIn):
+    """The engine's end: puts each view to `ask`, and follows the answer."""
+
+    def __init__(self, ask: Callable[[Json], Json]) -> None:
+        super().__init__()
+        self._ask = ask
+        self._last_line_up: object = None
+
+    def decide(self, view: View, orders: Orders) -> None:
+        question = _question(view)
+        line_up = [(p.index, p.profile, p.slot, p.role) for p in view.us + view.them], view.bench
+        if line_up != self._last_line_up:
+            self._last_line_up = line_up
+            question["line_up"] = _line_up(view, orders.recording)
+        reply = self._ask(question)
+        try:
+            answer = msgspec.convert(reply, _Answer)
+        except msgspec.ValidationError as error:
+            raise IllegalAnswer(view.side, f"the answer is not football orders: {error}") from None
+        _follow(answer, self.new_draft(orders))
+        self.hand_in(view, orders)
+
+
+class Server:
+    """The coach's end, for one match: called with a question, it returns the answer."""
+
+    def __init__(self, coach: Coach) -> None:
+        self._coach = Guard(coach, nullcontext())
+        self._view = View(Rules())
+        self._orders = Orders()
+        self._runs = [(index, 0.0, 0.0, 0.0) for index in range(TEAM_SIZE)]
+
+    def __call__(self, question: Json) -> Json:
+        orders = self._orders
+        if "line_up" in question:
+            self._view = _lined_up(question["line_up"])
+            orders.recording = question["line_up"]["recording"]
+        _redraw(self._view, question)
+        orders.begin()
+        self._coach.decide(self._view, orders)
+        runs = [(index, o.x, o.y, o.effort) for index, o in enumerate(orders.players)]
+        changed = [new for new, old in zip(runs, self._runs, strict=True) if new != old]
+        self._runs = runs
+        return {"runs": changed} | _passing_orders(orders)
+
+
+# From a view to a question, and back
+
+
+def _question(view: View) -> Json:
+    ball = view.ball
+    return {
+        "period": view.period,
+        "clock": view.clock,
+        "time_left": view.time_left,
+        "score": (view.our_goals, view.their_goals),
+        "restart": RESTARTS[view.restart],
+        "setting_up": view.setting_up,
+        "our_ball": view.our_ball,
+        "ball": (ball.x, ball.y, ball.z, ball.vx, ball.vy, ball.vz),
+        "carrier": _name(view.carrier),
+        "in_hands": view.in_hands,
+        "last_touch": _name(view.last_touch),
+        "since_touch": view.since_touch,
+        "substitutions": view.substitutions,
+        "us": _rows(view.us),
+        "them": _rows(view.them),
+    }
+
+
+def _redraw(view: View, question: Json) -> None:
+    ball = view.ball
+    view.period = question["period"]
+    view.clock = question["clock"]
+    view.time_left = question["time_left"]
+    view.our_goals, view.their_goals = question["score"]
+    view.restart = RESTARTS.index(question["restart"])
+    view.setting_up = question["setting_up"]
+    view.our_ball = question["our_ball"]
+    ball.x, ball.y, ball.z, ball.vx, ball.vy, ball.vz = question["ball"]
+    view.carrier = _named(view, question["carrier"])
+    view.in_hands = question["in_hands"]
+    view.last_touch = _named(view, question["last_touch"])
+    view.since_touch = question["since_touch"]
+    view.substitutions = question["substitutions"]
+    _move(view.us, question["us"])
+    _move(view.them, question["them"])
+
+
+def _name(player: Player | None) -> tuple[str, int] | None:
+    return None if player is None else ("us" if player.ours else "them", player.index)
+
+
+def _named(view: View, name: tuple[str, int] | None) -> Player | None:
+    return None if name is None else view.player(name[0] == "us", name[1])
+
+
+def _rows(players: list[Player]) -> list[tuple[object, ...]]:
+    return [
+        (
+            p.index,
+            p.x,
+            p.y,
+            p.vx,
+            p.vy,
+            p.face_x,
+            p.face_y,
+            p.top_speed,
+            p.stamina,
+            p.busy,
+            p.booked,
+        )
+        for p in players
+    ]
+
+
+def _move(players: list[Player], rows: list[list[Any]]) -> None:
+    for p, row in zip(players, rows, strict=True):
+        _, p.x, p.y, p.vx, p.vy, p.face_x, p.face_y, p.top_speed, p.stamina, p.busy, p.booked = row
+
+
+def _line_up(view: View, recording: bool) -> Json:
+    return {
+        "side": view.side,
+        "rules": view.rules._asdict(),
+        "recording": recording,
+        "us": [_describe(player) for player in view.us],
+        "them": [_describe(player) for player in view.them],
+        "bench": [_with_role_named(profile) for profile in view.bench],
+    }
+
+
+def _lined_up(line_up: Json) -> View:
+    view = View(Rules(**line_up["rules"]))
+    view.side = line_up["side"]
+    view.us = [_described(player, True) for player in line_up["us"]]
+    view.them = [_described(player, False) for player in line_up["them"]]
+    view.bench = tuple(Profile(**_with_role_numbered(profile)) for profile in line_up["bench"])
+    return view
+
+
+def _describe(player: Player) -> Json:
+    return {
+        "index": player.index,
+        "role": ROLES[player.role],
+        "slot": _with_role_named(player.slot),
+        "profile": _with_role_named(player.profile),
+    }
+
+
+def _described(fields: Json, ours: bool) -> Player:
+    profile = Profile(**_with_role_numbered(fields["profile"]))
+    player = Player(fields["index"], ours, profile, Slot(**_with_role_numbered(fields["slot"])))
+    player.role = ROLES.index(fields["role"])
+    return player
+
+
+def _with_role_named(record: Profile | Slot) -> Json:
+    return record._asdict() | {"role": ROLES[record.role]}
+
+
+def _with_role_numbered(fields: Json) -> Json:
+    return fields | {"role": ROLES.index(fields["role"])}
+
+
+# From orders to an answer, and back
+
+
+def _passing_orders(orders: Orders) -> Json:
+    """All that lasts for one decision, leaving out what is empty or usual."""
+    lists = {
+        "kicks": [
+            {
+                "player": index,
+                "kind": KICKS[order.kick],
+                "x": order.kick_x,
+                "y": order.kick_y,
+                "z": order.kick_z,
+                "speed": order.kick_speed,
+            }
+            for index, order in enumerate(orders.players)
+            if order.kick != NO_KICK
+        ],
+        "tackles": [index for index, order in enumerate(orders.players) if order.tackle],
+        "substitutions": orders.substitutions.copy(),
+        "notes": orders.notes.copy(),
+        "arrows": orders.arrows.copy(),
+        "lanes": orders.lanes.copy(),
+    }
+    answer: Json = {key: items for key, items in lists.items() if items}
+    if orders.taker != ANYONE:
+        answer["taker"] = orders.taker
+    if orders.wall != USUAL_WALL:
+        answer["wall"] = orders.wall
+    return answer
+
+
+def _follow(answer: _Answer, orders: Orders) -> None:
+    players = orders.players
+    for index, x, y, effort in answer.runs:
+        order = players[index]
+        order.x, order.y, order.effort = x, y, effort
+    for kick in answer.kicks:
+        order = players[kick.player]
+        order.kick = KICKS.index(kick.kind)
+        order.kick_x, order.kick_y = kick.x, kick.y
+        order.kick_z, order.kick_speed = kick.z, kick.speed
+    for index in answer.tackles:
+        players[index].tackle = True
+    orders.taker = ANYONE if answer.taker is None else answer.taker
+    orders.wall = answer.wall
+    orders.substitutions = answer.substitutions
+    orders.notes = answer.notes
+    orders.arrows = answer.arrows
+    orders.lanes = answer.lanes
