@@ -1,13 +1,20 @@
 """Football as the runner sees it."""
 
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager
+
+from tourney.football import files
+from tourney.football.ai.versions import VERSIONS
 from tourney.football.columns import COUNTS, PLAYER_COLUMNS, SIDE_COLUMNS
+from tourney.football.guard import Guard, StandIn
 from tourney.football.laws.duration import play_match
 from tourney.football.laws.situation import Observer, Situation
 from tourney.football.laws.team import Team
+from tourney.football.protocol import Remote, Server
 from tourney.football.recorder import Commentator, Recorder
 from tourney.football.state.coach import Coach
 from tourney.football.state.sheet import ROLES
-from tourney.game import Cell, Detail, Match, Result
+from tourney.game import Cell, Column, Detail, Game, Json, Match, Result
 from tourney.seeds import stream
 
 
@@ -22,6 +29,8 @@ def play(match: Match, home: Coach, away: Coach, observer: Observer | None = Non
     situation.observer = observer
     for team in (situation.home, situation.away):
         team.orders.recording = match.detail == Detail.REPLAY
+        if isinstance(team.coach, StandIn):
+            team.coach.side = team.side
     play_match(situation)
     return situation
 
@@ -31,8 +40,25 @@ class Football:
 
     name = "football"
     coach = Coach
-    side_columns = SIDE_COLUMNS
-    player_columns = PLAYER_COLUMNS
+    versions: Mapping[str, type[Coach]] = VERSIONS
+    default_ruleset = "ifab"
+    default_teams = ("harbour-athletic", "northgate-rovers")
+    side_columns: Mapping[str, Column] = SIDE_COLUMNS
+    player_columns: Mapping[str, Column] = PLAYER_COLUMNS
+
+    read_team = staticmethod(files.read_team)
+    read_ruleset = staticmethod(files.read_ruleset)
+    team = staticmethod(files.team)
+    ruleset = staticmethod(files.ruleset)
+
+    def guard(self, coach: Coach, watch: AbstractContextManager[None]) -> Coach:
+        return Guard(coach, watch)
+
+    def remote(self, ask: Callable[[Json], Json]) -> Coach:
+        return Remote(ask)
+
+    def serve(self, coach: Coach) -> Callable[[Json], Json]:
+        return Server(coach)
 
     def play(self, match: Match, home: Coach, away: Coach) -> Result:
         recorder = Recorder() if match.detail == Detail.REPLAY else None
@@ -71,4 +97,4 @@ def _player_rows(team: Team) -> list[tuple[Cell, ...]]:
     ]
 
 
-GAME = Football()
+GAME: Game[Coach] = Football()

@@ -16,6 +16,7 @@ class StandIn(Coach):
     def __init__(self) -> None:
         super().__init__(Coach.defaults, Random(0, 0, 0, 0))
         self.draft = Orders()
+        self.side = 0  # to blame for a bad answer: set when the match starts
 
     def new_draft(self, orders: Orders) -> Orders:
         """The orders to be filled in for this decision. The last one's runs still stand."""
@@ -23,12 +24,12 @@ class StandIn(Coach):
         self.draft.begin()
         return self.draft
 
-    def hand_in(self, view: View, orders: Orders) -> None:
+    def hand_in(self, orders: Orders) -> None:
         """Copy the draft into the engine's orders, or refuse it."""
         try:
             transcribe(self.draft, orders)
         except (TypeError, ValueError, AttributeError, OverflowError) as error:
-            raise IllegalAnswer(view.side, f"the orders cannot be followed: {error}") from error
+            raise IllegalAnswer(self.side, f"the orders cannot be followed: {error}") from error
 
 
 class Guard(StandIn):
@@ -43,4 +44,4 @@ class Guard(StandIn):
         picture = view.copy()
         with self._watch:
             self._coach.decide(picture, self.new_draft(orders))
-            self.hand_in(view, orders)  # converting a number may run the user's code too
+            self.hand_in(orders)  # converting a number may run the user's code too

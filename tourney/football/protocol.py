@@ -63,9 +63,9 @@ class Remote(StandIn):
         try:
             answer = msgspec.convert(reply, _Answer)
         except msgspec.ValidationError as error:
-            raise IllegalAnswer(view.side, f"the answer is not football orders: {error}") from None
+            raise IllegalAnswer(self.side, f"the answer is not football orders: {error}") from None
         _follow(answer, self.new_draft(orders))
-        self.hand_in(view, orders)
+        self.hand_in(orders)
 
 
 class Server:
@@ -168,7 +168,6 @@ def _move(players: list[Player], rows: list[list[Any]]) -> None:
 
 def _line_up(view: View, recording: bool) -> Json:
     return {
-        "side": view.side,
         "rules": view.rules._asdict(),
         "recording": recording,
         "us": [_describe(player) for player in view.us],
@@ -179,7 +178,6 @@ def _line_up(view: View, recording: bool) -> Json:
 
 def _lined_up(line_up: Json) -> View:
     view = View(Rules(**line_up["rules"]))
-    view.side = line_up["side"]
     view.us = [_described(player, True) for player in line_up["us"]]
     view.them = [_described(player, False) for player in line_up["them"]]
     view.bench = tuple(Profile(**_with_role_numbered(profile)) for profile in line_up["bench"])

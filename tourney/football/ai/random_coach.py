@@ -1,6 +1,6 @@
 """The bottom of the ladder."""
 
-from typing import Final
+from typing import ClassVar, Final
 
 from mypy_extensions import mypyc_attr
 
@@ -16,7 +16,7 @@ KICK_WHIM: Final = 3  # and the carrier kicks in one out of so many
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class RandomCoach(Coach):
-    """Runs, tackles and kicks at random."""
+    about: ClassVar[str] = "Runs, tackles and kicks at random."
 
     def decide(self, view: View, orders: Orders) -> None:
         rng = self.rng

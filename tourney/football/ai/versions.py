@@ -13,22 +13,23 @@ from tourney.parameters import Parameters
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class V01(TreeCoach):
-    """One behaviour tree for every player, with action zones and a blackboard."""
-
+    about: ClassVar[str] = (
+        "One behaviour tree for every player, with action zones and a blackboard."
+    )
     defaults: ClassVar[Parameters] = TreeParameters()
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class V02(TreeCoach):
-    """v0.1, dribbling and moving off the ball by weighted ratings."""
-
+    about: ClassVar[str] = "v0.1, dribbling and moving off the ball by weighted ratings."
     defaults: ClassVar[Parameters] = TreeParameters(weighted_dribble=True, weighted_positions=True)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class V03(TreeCoach):
-    """v0.2, where a player whose passing lane is blocked moves to a random spot."""
-
+    about: ClassVar[str] = (
+        "v0.2, where a player whose passing lane is blocked moves to a random spot."
+    )
     defaults: ClassVar[Parameters] = TreeParameters(
         weighted_dribble=True, weighted_positions=True, open_lanes=True
     )
@@ -36,8 +37,9 @@ class V03(TreeCoach):
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class V04(TreeCoach):
-    """v0.3, where he rotates about the carrier, away from the opponent in his lane."""
-
+    about: ClassVar[str] = (
+        "v0.3, where he rotates about the carrier, away from the opponent in his lane."
+    )
     defaults: ClassVar[Parameters] = TreeParameters(
         weighted_dribble=True, weighted_positions=True, open_lanes=True, rotate=True
     )

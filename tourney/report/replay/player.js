@@ -5,7 +5,8 @@
 //   bounds         [left, top, width, height] of the picture, in the game's units
 //   frameSeconds   how long a frame lasts at normal speed
 //   leadIn         how many frames before an event a jump to it lands
-//   layers         the names of the overlays that can be switched off
+//   layers         the names of the overlays that can be switched on and off
+//   hidden         those of them that start off
 //   status(frame)  {score, clock}
 //   reasons(frame) a list of {side, title, text}
 //   draw(pen, position, shown)   `position` may lie between frames; `shown` is a set of layers
@@ -32,7 +33,7 @@ class Player {
     this.last = view.length - 1;
     this.position = 0;
     this.animation = null;
-    this.shown = new Set(view.layers);
+    this.shown = new Set(view.layers.filter((layer) => !view.hidden.includes(layer)));
     this.events = [...byId("events").children].map((item) => ({
       item,
       frame: Number(item.dataset.frame),
@@ -61,7 +62,7 @@ class Player {
       byId("marks").append(mark);
     }
     for (const layer of this.view.layers) {
-      const box = element("input", { type: "checkbox", checked: true });
+      const box = element("input", { type: "checkbox", checked: this.shown.has(layer) });
       box.onchange = () => {
         this.shown[box.checked ? "add" : "delete"](layer);
         this.draw();

@@ -1,0 +1,168 @@
+"""Users' coaches: behind the guard, and behind the JSON protocol."""
+
+import json
+import math
+import runpy
+from contextlib import nullcontext
+from pathlib import Path
+
+import numpy as np
+import pytest
+from football_matches import play
+from football_scenes import STRIKER, ask, make, scene
+
+from tourney.errors import IllegalAnswer
+from tourney.football import V01, V04, Coach
+from tourney.football.game import GAME
+from tourney.game import Detail
+
+
+def over_json(answer):
+    return GAME.remote(lambda question: through_text(answer(through_text(question))))
+
+
+def through_text(message):
+    return json.loads(json.dumps(message, allow_nan=False))
+
+
+def guarded(decide):
+    """A guarded coach who does `decide(view, orders)`."""
+    return GAME.guard(make(type("Bot", (Coach,), {"decide": staticmethod(decide)})), nullcontext())
+
+
+@pytest.mark.parametrize("version", GAME.versions.values(), ids=GAME.versions)
+def test_guarded_or_served_a_coach_plays_the_same_match_with_the_same_reasons(version):
+    plain = play(make(V01), make(version), detail=Detail.REPLAY)
+    for coach in GAME.guard(make(version), nullcontext()), over_json(GAME.serve(make(version))):
+        assert play(make(V01), coach, detail=Detail.REPLAY) == plain
+
+
+def public_fields(thing):
+    """All the data that can be reached from a view."""
+    if isinstance(thing, list):
+        return [public_fields(item) for item in thing]
+    if thing is None or isinstance(thing, int | float | tuple):
+        return thing
+    values = {name: getattr(thing, name) for name in dir(thing) if not name.startswith("_")}
+    return {name: public_fields(value) for name, value in values.items() if not callable(value)}
+
+
+def test_a_served_coach_sees_all_that_a_local_one_sees_through_substitutions_and_penalties():
+    class Witness(V01):
+        def decide(self, view, orders):
+            super().decide(view, orders)
+            if view.setting_up:
+                seen.append(public_fields(view))
+                if view.substitutions and view.period == 2:
+                    orders.substitute(view.us[-1], view.bench[-1].number)
+
+    seen = []
+    local = play(make(Witness), make(V01), half_minutes=1.0, shoot_out=True)
+    seen_locally, seen = seen, []
+    play(over_json(GAME.serve(make(Witness))), make(V01), half_minutes=1.0, shoot_out=True)
+    assert local.sides[0]["substitutions"] > 0
+    assert seen == seen_locally
+
+
+def test_a_coach_who_scribbles_on_his_view_changes_nothing():
+    class Scribbler(V04):
+        def decide(self, view, orders):
+            super().decide(view, orders)
+            for player in view.us + view.them:
+                player.x, player.top_speed, player.role = 50.0, 99.0, 3
+                player.profile = player.profile._replace(shooting=100.0)
+            view.ball.place(53.0, 0.0)
+            view.our_goals = 9
+            view.them.clear()
+
+    scribbler = GAME.guard(make(Scribbler), nullcontext())
+    assert play(scribbler, make(V01)) == play(make(V04), make(V01))
+
+
+def test_all_of_a_users_code_runs_under_the_watch():
+    log = []
+
+    class Watch:
+        def __enter__(self):
+            log.append("in")
+
+        def __exit__(self, *error):
+            log.append("out")
+
+    class Bot(Coach):
+        def decide(self, view, orders):
+            log.append("decide")
+
+    ask(GAME.guard(make(Bot), Watch()), scene({}))
+    assert log == ["in", "decide", "out"]
+
+
+def test_numpy_answers_become_plain_numbers():
+    def decide(view, orders):
+        striker = view.us[1]
+        orders.run(striker, np.float32(1.5), np.int64(2), np.float64(0.5))
+        orders.shoot(striker, np.float32(3))
+        orders.substitute(striker, np.int64(12))
+        orders.lane(0, 0, np.float32(1), 1, np.bool_(True))
+        orders.taker = np.int64(STRIKER)
+
+    orders = ask(guarded(decide), scene({STRIKER: (0, 0)}))
+    order = orders.players[STRIKER]
+    answer = [order.x, order.y, order.kick_y, orders.taker, orders.substitutions, orders.lanes]
+    assert json.dumps(answer) == "[1.5, 2.0, 3.0, 9, [[9, 12]], [[0.0, 0.0, 1.0, 1.0, true]]]"
+
+
+@pytest.mark.parametrize(
+    "decide",
+    [
+        lambda view, orders: orders.run(view.us[1], math.nan, 0),
+        lambda view, orders: orders.shoot(view.us[1], np.inf),
+        lambda view, orders: orders.run(view.us[1], 0, 0, 1.5),
+        lambda view, orders: orders.kick(view.us[1], 9, 0, 0, 0, 0),
+        lambda view, orders: orders.players.pop(),
+    ],
+    ids=["nan", "infinity", "effort", "kind", "list"],
+)
+def test_bad_orders_are_blamed_on_their_side(decide):
+    with pytest.raises(IllegalAnswer) as refusal:
+        play(make(V01), guarded(decide))
+    assert refusal.value.side == 1
+
+
+def test_a_reason_that_cannot_be_drawn_does_not_lose_the_match():
+    def decide(view, orders):
+        orders.arrow(view.us[1], math.nan, 0, 1)
+        orders.lane(0, 0, math.inf, 0, True)
+
+    replay = play(guarded(decide), make(V01), half_minutes=1.0, detail=Detail.REPLAY).replay
+    assert through_text(replay)["arrows"] == []
+
+
+@pytest.mark.parametrize(
+    ("answer", "message"),
+    [
+        ([], "Expected `object`"),
+        ({"run": []}, "unknown field `run`"),
+        ({"runs": [[11, 0, 0, 1]]}, r"runs\[0\]\[0\]"),
+        ({"runs": [[1, math.nan, 0, 1]]}, "not a finite number"),
+        ({"kicks": [{"player": 1, "kind": "volley", "x": 0, "y": 0}]}, "volley"),
+        ({"substitutions": [[1, 77]]}, "77"),
+    ],
+)
+def test_a_bad_json_answer_is_refused_with_its_place(answer, message):
+    with pytest.raises(IllegalAnswer, match=message) as refusal:
+        play(make(V01), GAME.remote(lambda question: answer))
+    assert refusal.value.side == 1
+
+
+def test_empty_answers_are_legal_and_the_line_up_is_sent_once():
+    questions = []
+    play(make(V01), GAME.remote(lambda question: questions.append(question) or {}), cards=False)
+    assert ["line_up" in question for question in questions].index(False) == 1
+    assert sum("line_up" in question for question in questions) == 1
+
+
+def test_the_example_bot_beats_random():
+    bot = runpy.run_path(Path(__file__).parents[2] / "examples/football_bot.py")["Direct"]
+    home, away = play(make(bot), make(GAME.versions["random"]), half_minutes=10.0).sides
+    assert home["score"] > away["score"]
