@@ -26,6 +26,7 @@ from tourney.bloodbowl.state.player import Player
 STAND_UP_NEED: Final = 4  # with less than 3 MA
 LONER_NEED: Final = 4
 PRO_NEED: Final = 4
+MISHAP_NEED: Final = 2  # whatever goes wrong only on a 1: Chainsaw, Animosity, Foul Appearance...
 DIVING_TACKLE_PENALTY: Final = 2
 CHAINSAW_BONUS: Final = 3
 MULTIPLE_BLOCK_BONUS: Final = 2

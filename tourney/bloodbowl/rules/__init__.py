@@ -1,0 +1,1 @@
+"""The rules of play, a file per phase. Each is a function of a `Table`."""

@@ -1,0 +1,256 @@
+"""Blocks: strength, the dice and their results; Frenzy and Multiple Block."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from tourney.bloodbowl.rules.ball import loosen, settle
+from tourney.bloodbowl.rules.injury import Blow, hit_ground, knock_down, place_prone, topple
+from tourney.bloodbowl.rules.movement import fall, halted, pay_movement, shadow
+from tourney.bloodbowl.rules.passing import dump_off
+from tourney.bloodbowl.rules.push import Clash, push_back
+from tourney.bloodbowl.rules.rerolls import attempt_skill, reroll_question, rerolls
+from tourney.bloodbowl.rules.table import Spill, Table
+from tourney.bloodbowl.rules.weapons import saw, stab
+from tourney.bloodbowl.state import skills
+from tourney.bloodbowl.state.pitch import NOWHERE, adjacent, gap
+from tourney.bloodbowl.state.player import NOBODY, Player
+from tourney.bloodbowl.state.questions import (
+    ATTACKER_DOWN,
+    BOTH_DOWN,
+    DEFENDER_DOWN,
+    FACE_NAMES,
+    PUSH,
+    STUMBLE,
+    Action,
+    Ask,
+    Roll,
+)
+from tourney.bloodbowl.state.targets import (
+    CHAINSAW_BONUS,
+    MISHAP_NEED,
+    MULTIPLE_BLOCK_BONUS,
+    attack_assists,
+    block_strength,
+    defence_assists,
+    dice_for,
+)
+
+FACES: Final[list[int]] = [ATTACKER_DOWN, BOTH_DOWN, PUSH, PUSH, STUMBLE, DEFENDER_DOWN]  # by pips
+
+# How an attack went, when it was not by the block dice
+_LOST: Final = -1
+_WEAPON: Final = -2
+
+
+def block(table: Table, attacker: Player, defender: Player) -> bool:
+    """The block of a Block or Blitz action, and any second one. False if a weapon ends it."""
+    state = table.state
+    state.has_blocked = True
+    blitz = state.action is Action.BLITZ
+    if not blitz and _blocks_two(table, attacker, defender):
+        return False
+    result = _attack(table, Clash(attacker, defender, blitz))
+    if attacker.has(skills.FRENZY) and (result == PUSH or result == STUMBLE):
+        in_reach = defender.standing and adjacent(attacker.square, defender.square)
+        if in_reach and not halted(state, attacker) and (not blitz or attacker.reach() > 0):
+            table.credit(attacker, skills.FRENZY)
+            clash = Clash(attacker, defender, blitz)
+            clash.second = True
+            result = _attack(table, clash)
+    return result != _WEAPON
+
+
+def _blocks_two(table: Table, attacker: Player, first: Player) -> bool:
+    """Play out a Multiple Block, if he can and wants to."""
+    if not attacker.has(skills.MULTIPLE_BLOCK) or attacker.has(skills.CHAINSAW):
+        return False
+    if not _other_victims(table, attacker, first):
+        return False
+    if not table.uses(attacker, skills.MULTIPLE_BLOCK, first, False):
+        return False
+    _attack_one_of_two(table, attacker, first)
+    if not halted(table.state, attacker):
+        options = [*_other_victims(table, attacker, first), NOBODY]
+        second = table.pick(Ask.SECOND_BLOCK, attacker.side, options, attacker.id)
+        if second != NOBODY:
+            _attack_one_of_two(table, attacker, table.state.players[second])
+    return True
+
+
+def _other_victims(table: Table, attacker: Player, first: Player) -> list[int]:
+    return [
+        other.id
+        for other in table.state.neighbours(attacker.square)
+        if other.side != attacker.side and other.standing and other is not first
+    ]
+
+
+def _attack_one_of_two(table: Table, attacker: Player, defender: Player) -> None:
+    clash = Clash(attacker, defender, False)
+    clash.multiple = True
+    _attack(table, clash)
+
+
+def _attack(table: Table, clash: Clash) -> i64:
+    """One attack, by block or weapon. The face that counted, or `_LOST` or `_WEAPON`."""
+    attacker = clash.attacker
+    defender = clash.defender
+    table.say("block", "{player} attacks {other}", attacker, defender, defender.square)
+    if clash.blitz and not pay_movement(table, attacker):
+        fall(table, attacker)
+        return _LOST
+    if defender.has(skills.FOUL_APPEARANCE):
+        if not attempt_skill(table, attacker, skills.FOUL_APPEARANCE, MISHAP_NEED):
+            return _LOST
+    sawing = attacker.has(skills.CHAINSAW)
+    if not sawing and not table.uses(attacker, skills.STAB, defender):
+        throw_block(table, clash)
+        return clash.face
+    if not clash.second:
+        dump_off(table, defender, attacker)
+    if sawing:
+        saw(table, attacker, defender)
+    else:
+        stab(table, attacker, defender)
+    return _WEAPON
+
+
+def throw_block(table: Table, clash: Clash) -> None:
+    """Weigh the two players, roll the block dice and carry out the result."""
+    state = table.state
+    attacker = clash.attacker
+    defender = clash.defender
+    table.tally(attacker).blocks += 1
+    attack = block_strength(attacker, clash.blitz)
+    defence = defender.st + MULTIPLE_BLOCK_BONUS if clash.multiple else defender.st
+    if attack < defence and attacker.has(skills.DAUNTLESS):
+        if attempt_skill(table, attacker, skills.DAUNTLESS, defence - attack + 1):
+            attack = defence
+    if attacker.side != defender.side:  # a Ball & Chain may hit a friend, and nobody assists that
+        if not clash.second:
+            dump_off(table, defender, attacker)
+        attack += attack_assists(state, attacker, defender)
+        defence += defence_assists(state, attacker, attacker.square, defender)
+
+    clash.face = _roll_block_dice(table, clash, dice_for(attack, defence))
+    if clash.face == BOTH_DOWN and clash.unstoppable():
+        if table.uses(attacker, skills.JUGGERNAUT, defender):
+            clash.face = PUSH
+    if clash.face == ATTACKER_DOWN:
+        knock_down(table, attacker, _counter_blow(clash))
+    elif clash.face == BOTH_DOWN:
+        _both_down(table, clash)
+    else:
+        _drive_back(table, clash)
+    settle(table)
+
+
+def _roll_block_dice(table: Table, clash: Clash, count: i64) -> i64:
+    attacker = clash.attacker
+    defender = clash.defender
+    faces = _roll_faces(table, attacker, count, False)
+    question = reroll_question(attacker, Roll.BLOCK, skills.NO_SKILL, faces, count)
+    question.other = defender.id
+    if rerolls(table, question, not _safe(attacker, faces, count)):
+        faces = _roll_faces(table, attacker, count, True)
+
+    options: list[int] = []
+    for rank in range(DEFENDER_DOWN + 1):
+        face = DEFENDER_DOWN - rank if count > 0 else rank
+        if face in faces:
+            options.append(face)
+    side = attacker.side if count > 0 else defender.side
+    picked = table.pick(Ask.BLOCK_DIE, side, options, attacker.id, defender.id, NOWHERE, faces)
+    table.say("block_result", "The result is {word}", attacker, word=FACE_NAMES[picked])
+    return picked
+
+
+def _roll_faces(table: Table, attacker: Player, count: i64, again: bool) -> list[int]:
+    faces = [FACES[table.d6() - 1] for _ in range(gap(count, 0))]
+    table.rolled(attacker, Roll.BLOCK, skills.NO_SKILL, count, _safe(attacker, faces, count), again)
+    return faces
+
+
+def _safe(attacker: Player, faces: list[int], count: i64) -> bool:
+    """Whether these dice leave the attacker on his feet."""
+    worst_safe = BOTH_DOWN if attacker.has(skills.BLOCK) else PUSH
+    safe: i64 = 0
+    for face in faces:
+        if face >= worst_safe:
+            safe += 1
+    return safe > 0 if count > 0 else safe == len(faces)
+
+
+def _both_down(table: Table, clash: Clash) -> None:
+    attacker = clash.attacker
+    defender = clash.defender
+    if _wrestles(table, attacker, defender) or (
+        not clash.unstoppable() and _wrestles(table, defender, attacker)
+    ):
+        place_prone(table, defender)
+        place_prone(table, attacker)
+        return
+    defender_falls = not defender.has(skills.BLOCK)
+    attacker_falls = not attacker.has(skills.BLOCK)
+    if defender_falls:
+        topple(table, defender)
+    if attacker_falls:
+        topple(table, attacker)
+    if defender_falls:
+        hit_ground(table, defender, _attacking_blow(clash))
+    if attacker_falls:
+        hit_ground(table, attacker, _counter_blow(clash))
+
+
+def _wrestles(table: Table, player: Player, other: Player) -> bool:
+    if player.rooted:
+        return False
+    usual = other.has(skills.BLOCK) or not player.has(skills.BLOCK)
+    return table.uses(player, skills.WRESTLE, other, usual)
+
+
+def _drive_back(table: Table, clash: Clash) -> None:
+    """Push, Defender Stumbles or Defender Down."""
+    attacker = clash.attacker
+    defender = clash.defender
+    falls = clash.face == DEFENDER_DOWN
+    if clash.face == STUMBLE:
+        falls = attacker.has(skills.TACKLE) or not table.uses(defender, skills.DODGE, attacker)
+    origin = attacker.square
+    push_back(table, clash)
+    if defender.square != NOWHERE:
+        if falls:
+            topple(table, defender)
+            hit_ground(table, defender, _attacking_blow(clash))
+        elif table.state.carrier is defender and attacker.has(skills.STRIP_BALL):
+            if not defender.has(skills.SURE_HANDS):
+                loosen(table, defender.square, Spill.BOUNCE)
+                table.credit(attacker, skills.STRIP_BALL)
+    if attacker.standing and attacker.square != origin:
+        shadow(table, attacker, origin)
+
+
+def _blow(by: Player, victim: Player) -> Blow:
+    blow = Blow(by if by.side != victim.side else None)
+    if by.side != victim.side:
+        blow.earns_spp = True
+        blow.edge = by.has(skills.MIGHTY_BLOW) and not by.has(skills.CHAINSAW)
+        blow.claw = by.has(skills.CLAW)
+    return blow
+
+
+def _attacking_blow(clash: Clash) -> Blow:
+    attacker = clash.attacker
+    blow = _blow(attacker, clash.defender)
+    if attacker.has(skills.PILING_ON) and not attacker.has(skills.BALL_AND_CHAIN):
+        able = attacker.standing and not attacker.rooted
+        blow.may_pile_on = able and adjacent(attacker.square, clash.defender.square)
+    return blow
+
+
+def _counter_blow(clash: Clash) -> Blow:
+    blow = _blow(clash.defender, clash.attacker)
+    if clash.defender.has(skills.CHAINSAW):
+        blow.armour_bonus = CHAINSAW_BONUS
+    return blow

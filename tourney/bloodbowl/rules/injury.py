@@ -1,0 +1,152 @@
+"""Going down: armour and injury rolls. Whoever calls these must `settle` the ball afterwards."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from tourney.bloodbowl.rules.ball import drop, loosen
+from tourney.bloodbowl.rules.casualty import casualty, knock_out
+from tourney.bloodbowl.rules.table import Spill, Table
+from tourney.bloodbowl.state import skills
+from tourney.bloodbowl.state.pitch import NOWHERE
+from tourney.bloodbowl.state.player import Player, Status
+from tourney.bloodbowl.state.targets import CHAINSAW_BONUS, CLAW_ARMOUR
+
+_KNOCK_OUT: Final = 8  # the least injury roll that is one
+_CASUALTY: Final = 10
+
+
+@final
+class Blow:
+    """What hits a player, and how the dice fell."""
+
+    def __init__(self, by: Player | None = None) -> None:
+        self.by = by  # the opponent, in a block, foul or attack with a weapon
+        self.earns_spp = False
+        self.armour_bonus: i64 = 0
+        self.edge = False  # +1 on armour if that breaks it, else on injury
+        self.claw = False
+        self.may_pile_on = False
+        self.unmodified = False  # a Stab's injury roll
+        self.bite = False  # a casualty is only Badly Hurt
+
+        self.broke_armour = False
+        self.armour_double = False
+        self.injury_double = False
+        self.edge_spent = False
+
+
+def lay_down(table: Table, player: Player) -> None:
+    """Put a player on the ground, with no roll yet. It is a turnover only if he has the ball."""
+    drop(table, player)
+    player.rooted = False
+    if player.standing:
+        table.state.set_status(player, Status.PRONE)
+
+
+def topple(table: Table, player: Player) -> None:
+    """The first half of `knock_down`, for when several fall before any armour is rolled."""
+    if player.side == table.state.active:
+        table.state.turnover = True
+    lay_down(table, player)
+    table.say("knock_down", "{player} is knocked down", player)
+
+
+def hit_ground(table: Table, player: Player, blow: Blow) -> None:
+    """The second half of `knock_down`."""
+    if player.has(skills.CHAINSAW):
+        blow.armour_bonus = CHAINSAW_BONUS
+    if player.has(skills.BALL_AND_CHAIN) or breaks_armour(table, player, blow):
+        injure(table, player, blow)
+
+
+def knock_down(table: Table, player: Player, blow: Blow) -> None:
+    topple(table, player)
+    hit_ground(table, player, blow)
+
+
+def place_prone(table: Table, player: Player) -> None:
+    lay_down(table, player)
+    table.say("prone", "{player} is placed prone", player)
+    if player.has(skills.BALL_AND_CHAIN):
+        injure(table, player, Blow())
+
+
+def leave_pitch(table: Table, player: Player, last_square: i64) -> None:
+    """A player goes into the crowd from `last_square`. An injury roll must follow."""
+    if table.state.carrier is player:
+        drop(table, player)
+        loosen(table, last_square, Spill.THROW_IN)
+    table.state.remove(player, Status.RESERVE)
+    table.say("crowd", "{player} ends up in the crowd", player)
+
+
+def breaks_armour(table: Table, victim: Player, blow: Blow) -> bool:
+    armour = CLAW_ARMOUR if blow.claw and victim.av > CLAW_ARMOUR else victim.av
+    need = armour + 1 - blow.armour_bonus
+    while True:
+        first = table.d6()
+        second = table.d6()
+        blow.armour_double = first == second
+        blow.edge_spent = blow.edge and first + second == need - 1
+        blow.broke_armour = blow.edge_spent or first + second >= need
+        if blow.broke_armour:
+            table.say("armour", "The armour of {player} breaks", victim)
+            return True
+        table.say("armour", "The armour of {player} holds", victim)
+        if not _piles_on(table, victim, blow, first, second, need):
+            return False
+
+
+def _piles_on(table: Table, victim: Player, blow: Blow, first: i64, second: i64, need: i64) -> bool:
+    attacker = blow.by
+    if attacker is None or not blow.may_pile_on:
+        return False
+    usual = table.state.carrier is not attacker
+    if not table.uses(attacker, skills.PILING_ON, victim, usual, NOWHERE, [first, second], need):
+        return False
+    blow.may_pile_on = False
+    place_prone(table, attacker)
+    return True
+
+
+def injure(table: Table, victim: Player, blow: Blow) -> None:
+    """The injury roll and all that follows from it."""
+    stunty = victim.has(skills.STUNTY) and not blow.unmodified
+    total = _injury_roll(table, victim, blow)
+    if victim.square != NOWHERE:
+        lay_down(table, victim)
+    if total >= _CASUALTY or (stunty and total == _CASUALTY - 1):
+        casualty(table, victim, blow.by, blow.earns_spp, blow.bite or total < _CASUALTY)
+    elif total == _KNOCK_OUT and victim.has(skills.THICK_SKULL):
+        table.credit(victim, skills.THICK_SKULL)
+        stun(table, victim)
+    elif total >= _KNOCK_OUT or (stunty and total == _KNOCK_OUT - 1):
+        knock_out(table, victim)
+    else:
+        stun(table, victim)
+
+
+def _injury_roll(table: Table, victim: Player, blow: Blow) -> i64:
+    modifier: i64 = 0 if blow.unmodified else victim.sheet.niggling
+    if blow.edge and not blow.edge_spent:
+        modifier += 1
+    while True:
+        first = table.d6()
+        second = table.d6()
+        blow.injury_double = first == second
+        total = first + second + modifier
+        table.say("injury", "Injury roll for {player}", victim)
+        if total >= _CASUALTY or not _piles_on(table, victim, blow, first, second, 0):
+            return total
+
+
+def stun(table: Table, victim: Player) -> None:
+    if victim.has(skills.BALL_AND_CHAIN):
+        knock_out(table, victim)
+    elif victim.square == NOWHERE:
+        table.say("stunned", "{player} goes to the reserves", victim)
+    else:
+        victim.waking = False
+        table.state.set_status(victim, Status.STUNNED)
+        table.say("stunned", "{player} is stunned", victim)

@@ -1,0 +1,212 @@
+"""Passes and hand-offs, with Animosity, Pass Block, interceptions and Dump-Off."""
+
+from enum import Enum
+
+from mypy_extensions import i64
+
+from tourney.bloodbowl.rules.ball import bounce, land, scatter, throw_in
+from tourney.bloodbowl.rules.movement import walk
+from tourney.bloodbowl.rules.rerolls import attempt, attempt_skill, roll_d6
+from tourney.bloodbowl.rules.table import Table
+from tourney.bloodbowl.state import skills
+from tourney.bloodbowl.state.actions import free_runs, may_target
+from tourney.bloodbowl.state.pitch import (
+    NOWHERE,
+    OUT_OF_RANGE,
+    QUICK,
+    RANGE_NAMES,
+    pass_range,
+    within,
+)
+from tourney.bloodbowl.state.player import NOBODY, Player
+from tourney.bloodbowl.state.questions import Ask, Question, Roll
+from tourney.bloodbowl.state.targets import (
+    MISHAP_NEED,
+    accurate_bonus,
+    agility_need,
+    can_hail_mary,
+    in_range,
+    interception_need,
+    interceptors,
+    pass_modifier,
+    pass_need,
+    release_need,
+)
+
+
+class Throw(Enum):
+    """The result of a pass roll."""
+
+    ACCURATE = "accurate"
+    INACCURATE = "inaccurate"
+    FUMBLE = "fumble"  # a natural 1
+    SLIP = "slip"  # a fumble through modifiers, which Safe Throw can prevent
+
+
+def pass_ball(table: Table, thrower: Player, target: i64) -> None:
+    target = _despite_animosity(table, thrower, target)
+    if target != NOWHERE:
+        fumbled = _throw_ball(table, thrower, target, is_hail_mary(table, thrower, target))
+        if fumbled or not _in_own_hands(table):
+            table.state.turnover = True
+
+
+def hand_off(table: Table, giver: Player, target: i64) -> None:
+    target = _despite_animosity(table, giver, target)
+    if target != NOWHERE:
+        table.say("hand_off", "{player} hands off to {other}", giver, table.state.board[target])
+        land(table, target, 1)
+        if not _in_own_hands(table):
+            table.state.turnover = True
+
+
+def dump_off(table: Table, carrier: Player, attacker: Player) -> None:
+    """A player about to be blocked may get rid of the ball."""
+    if table.state.carrier is not carrier or not carrier.has(skills.DUMP_OFF):
+        return
+    if not carrier.has_zone:
+        return
+    origin = carrier.square
+    options = [NOWHERE] + [at for at in within(origin, 3) if pass_range(origin, at) == QUICK]
+    target = table.pick(Ask.DUMP_OFF, carrier.side, options, carrier.id, attacker.id)
+    if target != NOWHERE:
+        table.credit(carrier, skills.DUMP_OFF)
+        if not _refuses(table, carrier, target):
+            _throw_ball(table, carrier, target, False)
+
+
+def _in_own_hands(table: Table) -> bool:
+    carrier = table.state.carrier
+    return carrier is not None and carrier.side == table.state.active
+
+
+def _refuses(table: Table, player: Player, target: i64) -> bool:
+    mate = table.state.board[target]
+    if not player.has(skills.ANIMOSITY) or mate is None or mate.side != player.side:
+        return False
+    if mate.sheet.race == player.sheet.race:
+        return False
+    return not attempt_skill(table, player, skills.ANIMOSITY, MISHAP_NEED)
+
+
+def _despite_animosity(table: Table, player: Player, target: i64) -> i64:
+    """The square that he will send the ball to, or `NOWHERE` if he keeps it."""
+    if not _refuses(table, player, target):
+        return target
+    state = table.state
+    options: list[int] = [NOBODY]
+    for mate in state.team(player.side).players:
+        if mate.standing and mate.sheet.race == player.sheet.race:
+            if may_target(state, player, state.action, player.square, mate.square):
+                options.append(mate.id)
+    choice = table.pick(Ask.NEW_RECEIVER, player.side, options, player.id)
+    return NOWHERE if choice == NOBODY else state.players[choice].square
+
+
+def is_hail_mary(table: Table, thrower: Player, target: i64) -> bool:
+    if not can_hail_mary(table.state, thrower):
+        return False
+    if not in_range(table.state, thrower.square, target):
+        return True
+    return table.uses(thrower, skills.HAIL_MARY_PASS, None, False, target)
+
+
+def _throw_ball(table: Table, thrower: Player, target: i64, hail_mary: bool) -> bool:
+    """Play out a pass until the ball rests. True if it was fumbled."""
+    state = table.state
+    table.tally(thrower).passes += 1
+    band = RANGE_NAMES[OUT_OF_RANGE if hail_mary else pass_range(thrower.square, target)]
+    table.say("pass", "{player} throws a {word} at {square}", thrower, None, target, band)
+    _pass_blocks(table, thrower, target)
+    thief = None if hail_mary else intercept(table, thrower, target)
+    if thief is not None:
+        table.tally(thief).interceptions += 1
+        state.give_ball(thief)
+        table.say("interception", "{player} intercepts the pass", thief)
+        return False
+
+    throw = roll_pass(table, thrower, target, hail_mary)
+    if throw is Throw.ACCURATE:
+        catcher = state.board[target]
+        caught = land(table, target, 0 if catcher is None else accurate_bonus(catcher))
+        if caught and catcher is not None and catcher.side == thrower.side:
+            table.tally(thrower).completions += 1
+    elif throw is Throw.INACCURATE:
+        _go_astray(table, target)
+    elif throw is Throw.SLIP and thrower.has(skills.SAFE_THROW):
+        table.credit(thrower, skills.SAFE_THROW)
+    else:
+        state.put_ball(thrower.square)
+        table.say("fumble", "{player} fumbles", thrower)
+        bounce(table)
+        return True
+    return False
+
+
+def _go_astray(table: Table, target: i64) -> None:
+    square = scatter(table, target, 3)
+    if square > 0:
+        land(table, square, 0)
+    else:
+        table.state.put_ball(-square)
+        table.announce("ball", "The pass flies into the crowd")
+        throw_in(table)
+
+
+def roll_pass(table: Table, thrower: Player, target: i64, hail_mary: bool) -> Throw:
+    if hail_mary:
+        flies = attempt(table, thrower, Roll.PASS, MISHAP_NEED, skills.PASS)
+        return Throw.INACCURATE if flies else Throw.FUMBLE
+    modifier = pass_modifier(table.state, thrower, thrower.square, target)
+    need = pass_need(thrower, modifier)
+    die = roll_d6(table, thrower, Roll.PASS, need, skills.PASS)
+    if die >= need:
+        return Throw.ACCURATE
+    if die >= release_need(modifier):
+        return Throw.INACCURATE
+    return Throw.FUMBLE if die == 1 else Throw.SLIP
+
+
+def intercept(table: Table, thrower: Player, target: i64) -> Player | None:
+    """The opponent who plucks the ball or bomb out of the air, if one does."""
+    state = table.state
+    options: list[int] = [NOBODY]
+    best: i64 = 7
+    for player in interceptors(state, thrower.side, thrower.square, target):
+        need = interception_need(state, player)
+        options.insert(0 if need < best else len(options) - 1, player.id)
+        best = min(best, need)
+    choice = table.pick(Ask.INTERCEPT, 1 - thrower.side, options, NOBODY, thrower.id, target)
+    if choice == NOBODY:
+        return None
+    thief = state.players[choice]
+    if not attempt(table, thief, Roll.INTERCEPTION, interception_need(state, thief), skills.CATCH):
+        return None
+    if thrower.has(skills.SAFE_THROW) and not thief.has(skills.VERY_LONG_LEGS):
+        if attempt_skill(table, thrower, skills.SAFE_THROW, agility_need(thrower.ag, 0)):
+            return None
+    return thief
+
+
+def _pass_blocks(table: Table, thrower: Player, target: i64) -> None:
+    state = table.state
+    team = state.opponents(thrower.side)
+    if not team.has(skills.PASS_BLOCK):
+        return
+    waiting = [player for player in team.players if player.has(skills.PASS_BLOCK)]
+    while not state.turnover:
+        question = Question(Ask.PASS_BLOCK, team.side, [NOBODY], NOBODY, thrower.id)
+        question.square = target
+        for player in waiting:
+            free = player.has_zone and not player.rooted and not player.has(skills.BALL_AND_CHAIN)
+            if free and player is not state.actor and free_runs(state, question, player):
+                question.options.append(player.id)
+        if len(question.options) == 1:
+            return
+        answer = table.ask(question)
+        if answer.choice == NOBODY:
+            return
+        player = state.players[answer.choice]
+        waiting.remove(player)
+        table.credit(player, skills.PASS_BLOCK)
+        walk(table, player, answer.path)

@@ -1,0 +1,118 @@
+"""Pushes: into an empty square, down a chain of players or into the crowd; and following up."""
+
+from typing import final
+
+from mypy_extensions import i64
+
+from tourney.bloodbowl.rules.injury import Blow, injure, leave_pitch
+from tourney.bloodbowl.rules.table import YES_FIRST, Table
+from tourney.bloodbowl.state import skills
+from tourney.bloodbowl.state.pitch import NOWHERE, on_pitch, turned
+from tourney.bloodbowl.state.player import Player
+from tourney.bloodbowl.state.questions import NO, PUSH, Action, Ask
+
+
+@final
+class Clash:
+    """One block, as it unfolds."""
+
+    def __init__(self, attacker: Player, defender: Player, blitz: bool) -> None:
+        self.attacker = attacker
+        self.defender = defender
+        self.blitz = blitz
+        self.multiple = False  # one of the two of a Multiple Block
+        self.second = False  # Frenzy's second
+        self.face: i64 = PUSH
+        self.surfed: Player | None = None  # pushed into the crowd, and not yet injured
+
+    def unstoppable(self) -> bool:
+        """A blitzing Juggernaut cancels Fend, Stand Firm and Wrestle."""
+        return self.blitz and self.attacker.has(skills.JUGGERNAUT)
+
+
+def push_back(table: Table, clash: Clash) -> None:
+    """Push the defender, follow up, and let the crowd deal with anyone who lands in it."""
+    defender = clash.defender
+    vacated = defender.square
+    able_to_fend = defender.standing and not clash.unstoppable()
+    if _push(table, clash, [clash.attacker], defender):
+        if _follows_up(table, clash, vacated, able_to_fend):
+            table.state.move(clash.attacker, vacated)
+            table.say("follow_up", "{player} follows up", clash.attacker)
+    if clash.surfed is not None:
+        injure(table, clash.surfed, Blow())
+
+
+def _push(table: Table, clash: Clash, chain: list[Player], victim: Player) -> bool:
+    """The last player of `chain` pushes `victim`. False if nobody moves."""
+    state = table.state
+    if victim.rooted or _stands_firm(table, clash, victim):
+        return False
+    square = _destination(table, clash, chain, victim)
+    if square < 0:
+        return False
+    if not on_pitch(square):
+        leave_pitch(table, victim, victim.square)
+        clash.surfed = victim
+        return True
+    occupant = state.board[square]
+    if occupant is not None and not _push(table, clash, [*chain, victim], occupant):
+        return False
+    state.move(victim, square)
+    table.say("push", "{player} is pushed to {square}", victim, None, square)
+    return True
+
+
+def _stands_firm(table: Table, clash: Clash, victim: Player) -> bool:
+    if not victim.standing or (victim is clash.defender and clash.unstoppable()):
+        return False
+    return table.uses(victim, skills.STAND_FIRM, clash.attacker)
+
+
+def _destination(table: Table, clash: Clash, chain: list[Player], victim: Player) -> i64:
+    """The square that `victim` is pushed to, or -1 if the chain has closed on itself."""
+    state = table.state
+    attacker = clash.attacker
+    options = _push_squares(table, chain, victim)
+    grabbing = victim is clash.defender and attacker.has(skills.GRAB)
+    stepping = victim.standing and victim.has(skills.SIDE_STEP)
+    if grabbing or stepping:
+        around = state.empty_around(victim.square)
+        if around and stepping:
+            if not (grabbing and table.uses(attacker, skills.GRAB, victim)):
+                if table.uses(victim, skills.SIDE_STEP, attacker):
+                    return table.pick(Ask.SIDE_STEP, victim.side, around, victim.id, attacker.id)
+        elif around and state.action is not Action.BLITZ:
+            if table.uses(attacker, skills.GRAB, victim):
+                options = around
+    if not options:
+        return -1
+    face: list[int] = [clash.face]
+    return table.pick(Ask.PUSH, attacker.side, options, attacker.id, victim.id, NOWHERE, face)
+
+
+def _push_squares(table: Table, chain: list[Player], victim: Player) -> list[int]:
+    """Of the three squares behind him: the empty ones, or else the crowd, or else the rest."""
+    state = table.state
+    origin = victim.square
+    ahead = origin - chain[-1].square
+    behind: list[int] = [origin + ahead, origin + turned(ahead, -1), origin + turned(ahead, 1)]
+    empty = [square for square in behind if not state.blocked[square]]
+    if empty:
+        return empty
+    crowd = [square for square in behind if not on_pitch(square)]
+    return crowd[:1] or [square for square in behind if state.board[square] not in chain]
+
+
+def _follows_up(table: Table, clash: Clash, vacated: i64, able_to_fend: bool) -> bool:
+    attacker = clash.attacker
+    defender = clash.defender
+    if attacker.rooted or clash.multiple:
+        return False
+    if able_to_fend and table.uses(defender, skills.FEND, attacker):
+        return False
+    if attacker.has(skills.FRENZY) or attacker.has(skills.BALL_AND_CHAIN):
+        return True
+    face: list[int] = [clash.face]
+    side = attacker.side
+    return table.pick(Ask.FOLLOW_UP, side, YES_FIRST, attacker.id, defender.id, vacated, face) != NO

@@ -1,0 +1,70 @@
+"""Between drives: clearing the pitch, the dugout's rolls, and setting up."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from tourney.bloodbowl.rules.foul import send_off
+from tourney.bloodbowl.rules.table import Table
+from tourney.bloodbowl.state import skills
+from tourney.bloodbowl.state.match import NO_SIDE, Weather
+from tourney.bloodbowl.state.pitch import NOWHERE
+from tourney.bloodbowl.state.player import Player, Status
+from tourney.bloodbowl.state.questions import Ask, Question
+from tourney.bloodbowl.state.targets import MISHAP_NEED
+
+_RECOVERY_NEED: Final = 4
+
+
+def clear_pitch(table: Table) -> None:
+    """All that happens between the end of a drive and the next set-up."""
+    state = table.state
+    state.put_ball(NOWHERE)
+    state.scorer = NO_SIDE
+    for player in state.players:
+        on_pitch = player.square != NOWHERE
+        if on_pitch or player.status is Status.OVERHEATED:
+            state.remove(player, Status.RESERVE)
+        if player.in_drive and player.has(skills.SECRET_WEAPON):
+            if player.status is Status.RESERVE or player.status is Status.KNOCKED_OUT:
+                send_off(table, player)
+        player.in_drive = False
+        if player.status is Status.KNOCKED_OUT:
+            _recover(table, player)
+        elif on_pitch and player.status is Status.RESERVE:
+            _swelter(table, player)
+
+
+def _recover(table: Table, player: Player) -> None:
+    die = table.d6()
+    if die > 1 and die + table.state.team(player.side).sheet.inducements.babes >= _RECOVERY_NEED:
+        table.state.remove(player, Status.RESERVE)
+        table.say("recovery", "{player} comes round", player)
+    else:
+        table.say("recovery", "{player} is still knocked out", player)
+
+
+def _swelter(table: Table, player: Player) -> None:
+    if table.state.weather is Weather.SWELTERING_HEAT:
+        if table.d6() < MISHAP_NEED:
+            table.state.remove(player, Status.OVERHEATED)
+            table.say("heat", "{player} collapses in the heat", player)
+        else:
+            table.say("heat", "{player} bears the heat", player)
+
+
+def reserves(table: Table, side: i64) -> list[int]:
+    return [each.id for each in table.state.team(side).players if each.status is Status.RESERVE]
+
+
+def set_up(table: Table, side: i64, available: list[int]) -> None:
+    state = table.state
+    answer = table.ask(Question(Ask.SET_UP, side, available))
+    for player in state.team(side).on_pitch():
+        state.remove(player, Status.RESERVE)
+    for option, square in answer.placements:
+        player = state.players[option]
+        state.place(player, square)
+        player.in_drive = True
+        table.tally(player).played = True
+    table.announce("set_up", "{team} set up", side)
