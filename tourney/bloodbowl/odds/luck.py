@@ -11,7 +11,7 @@ from typing import Final, final
 from librt.vecs import extend, vec
 from mypy_extensions import i64
 
-from tourney.bloodbowl.odds.rolls import Odds, d6, team_reroll_works
+from tourney.bloodbowl.odds.rolls import Odds, d6, team_reroll_works, ways_to_reach
 from tourney.bloodbowl.state import skills
 from tourney.bloodbowl.state.player import Player
 from tourney.bloodbowl.state.targets import PRO_NEED
@@ -22,6 +22,11 @@ TOLERANCE: Final = 1e-13  # chances that differ by less are equal: only rounding
 # Besides a bit of the hand, what a roll may name as its own re-roll
 UNAIDED: Final = 0
 UNLIMITED: Final = 64  # a skill with no limit per turn, such as Sure Hands
+
+# A roll is an int of three fields: its 36ths of success, those that Break Tackle adds, its skill.
+_FIELD: Final = 63
+_FORCED_SHIFT: Final = 6
+_SKILL_SHIFT: Final = 12
 
 _NONE: Final = -1
 _HANDS: Final = 64
@@ -69,30 +74,10 @@ class Luck:
         self.by_hand[self.hands - 1] = 1.0
         self._sum(START)
 
-    def after(self, node: i64, passes: i64, skill: i64, forced: i64 = 0) -> i64:
-        """The node after one more roll, which `passes` of 36 throws make and `skill` re-rolls.
-
-        `forced` is how many more of the 36 succeed if he spends Break Tackle.
-        """
-        roll = (skill * 37 + forced) * 37 + passes
+    def after(self, node: i64, roll: i64) -> i64:
+        """The node after one more roll, as `d6_roll` or `two_dice_roll` describes it."""
         known = self._find(node, roll)
-        if known != _NONE:
-            return known
-        new = self._branch(node, roll)
-        for hand in range(self.hands):
-            chance = self.by_hand[node * self.hands + hand]
-            if chance > 0.0:
-                failed = self._throw(new, hand, chance, passes, forced)
-                if skill == UNLIMITED:
-                    self._throw(new, hand, failed, passes, forced)
-                elif hand & skill:
-                    self._throw(new, hand ^ skill, failed, passes, forced)
-                elif hand & self.team:
-                    self._throw(new, hand ^ self.team, failed * self.team_works, passes, forced)
-                elif hand & self.pro:
-                    self._throw(new, hand ^ self.pro, failed * d6(PRO_NEED), passes, forced)
-        self._sum(new)
-        return new
+        return self._play(node, roll) if known == _NONE else known
 
     def after_take_off(self, node: i64) -> i64:
         """The node after spending Leap. Its chance is 0 if that was spent already."""
@@ -120,12 +105,13 @@ class Luck:
 
         It is if each chance of `other` can be covered by chances of `node` with a hand as full.
         """
-        if node == other:
-            return True
         if self.chance[node] + TOLERANCE < self.chance[other]:
             return False
         if self.intact[node] + TOLERANCE < self.intact[other]:
             return False
+        return self.hands <= 2 or self._covers(node, other)
+
+    def _covers(self, node: i64, other: i64) -> bool:
         hands = self.hands
         spare = self.spare
         for hand in range(hands - 1, -1, -1):
@@ -141,20 +127,39 @@ class Luck:
                 fuller = (fuller + 1) | hand
         return True
 
+    def _play(self, node: i64, roll: i64) -> i64:
+        new = self._branch(node, roll)
+        plain = float(roll & _FIELD) / 36.0
+        forced = float((roll >> _FORCED_SHIFT) & _FIELD) / 36.0
+        skill = roll >> _SKILL_SHIFT
+        for hand in range(self.hands):
+            chance = self.by_hand[node * self.hands + hand]
+            if chance > 0.0:
+                failed = self._throw(new, hand, chance, plain, forced)
+                if skill == UNLIMITED:
+                    self._throw(new, hand, failed, plain, forced)
+                elif hand & skill:
+                    self._throw(new, hand ^ skill, failed, plain, forced)
+                elif hand & self.team:
+                    self._throw(new, hand ^ self.team, failed * self.team_works, plain, forced)
+                elif hand & self.pro:
+                    self._throw(new, hand ^ self.pro, failed * d6(PRO_NEED), plain, forced)
+        self._sum(new)
+        return new
+
     def _bit(self, held: bool) -> i64:
         if not held:
             return 0
         self.hands *= 2
         return self.hands // 2
 
-    def _throw(self, node: i64, hand: i64, chance: float, passes: i64, forced: i64) -> float:
+    def _throw(self, node: i64, hand: i64, chance: float, plain: float, forced: float) -> float:
         """Credit `node` with the successes of one throw, and return the chance that it fails."""
-        self.by_hand[node * self.hands + hand] += chance * float(passes) / 36.0
+        self.by_hand[node * self.hands + hand] += chance * plain
         if hand & self.break_tackle:
-            left = node * self.hands + (hand ^ self.break_tackle)
-            self.by_hand[left] += chance * float(forced) / 36.0
-            passes += forced
-        return chance * float(36 - passes) / 36.0
+            self.by_hand[node * self.hands + (hand ^ self.break_tackle)] += chance * forced
+            return chance * (1.0 - plain - forced)
+        return chance * (1.0 - plain)
 
     def _sum(self, node: i64) -> None:
         chance = 0.0
@@ -193,9 +198,14 @@ class Luck:
         return node
 
 
-def passes(need: i64) -> i64:
-    """A D6 roll from 2+ to 6+, in the 36ths that `Luck.after` counts in."""
-    return 6 * (7 - need)
+def d6_roll(need: i64, skill: i64 = UNAIDED, forced_need: i64 = 6) -> i64:
+    """A roll that `skill` re-rolls. `forced_need` is enough if he spends Break Tackle."""
+    forced = 6 * (need - forced_need) if forced_need < need else 0
+    return skill << _SKILL_SHIFT | forced << _FORCED_SHIFT | 6 * (7 - need)
+
+
+def two_dice_roll(need: i64) -> i64:
+    return ways_to_reach(need)
 
 
 def _holds(player: Player, skill: i64, rested: bool) -> bool:

@@ -13,8 +13,16 @@ from typing import Final, final
 from librt.vecs import extend, vec
 from mypy_extensions import i64
 
-from tourney.bloodbowl.odds.luck import START, TOLERANCE, UNAIDED, UNLIMITED, Luck, passes
-from tourney.bloodbowl.odds.rolls import CERTAIN, HOPELESS, Odds, both, total, ways_to_reach
+from tourney.bloodbowl.odds.luck import (
+    START,
+    TOLERANCE,
+    UNAIDED,
+    UNLIMITED,
+    Luck,
+    d6_roll,
+    two_dice_roll,
+)
+from tourney.bloodbowl.odds.rolls import CERTAIN, HOPELESS, Odds, both, total
 from tourney.bloodbowl.state import skills, targets
 from tourney.bloodbowl.state.match import State
 from tourney.bloodbowl.state.pitch import (
@@ -23,6 +31,7 @@ from tourney.bloodbowl.state.pitch import (
     STEPS,
     WIDTH,
     inside,
+    on_pitch,
     scoring_x,
     square_at,
     x_of,
@@ -33,12 +42,17 @@ from tourney.bloodbowl.state.player import LEAP_COST, STAND_UP_COST, Player, Sta
 _NONE: Final = -1
 _CLOSED: Final = 2.0  # a bar that no chance clears
 _ZEROS: Final = vec[float]([0.0] * SIZE)
+_EMPTY_PITCH: Final = vec[float]([0.0 if on_pitch(square) else _CLOSED for square in range(SIZE)])
 _NONES: Final = vec[i64]([_NONE] * SIZE)
+_MOST_ZONES: Final = 8
+_HINDRANCES: Final[i64] = (
+    1 << skills.DIVING_TACKLE | 1 << skills.PREHENSILE_TAIL | 1 << skills.TENTACLES
+)
 
 
 @final
 class Paths:
-    """One player's paths. Make it once and search again and again: a search allocates nothing.
+    """One player's paths. Make it once and search again and again, to reuse its memory.
 
     After a search, `reached[:count]` are the squares that he can get to, nearest first and his own
     included, and `chance[square]` is the chance of the safest path, 0 where there is none.
@@ -60,14 +74,16 @@ class Paths:
         self._floor = 0.0
         self._ma: i64 = 0
         self._limit: i64 = 0  # his movement with every Go For It
-        self._go_for_it: i64 = 0  # in 36ths
+        self._go_for_it: i64 = 0  # the roll
         self._stop: i64 = NOWHERE  # the square of a ball that ends a path
         self._goal: i64 = 0  # the column that ends a path, if he carries the ball
+        self._tackle = False  # Tackle may deny him his Dodge
+        self._wary = False  # a dodge may depend on more than Tackle and the zones that it enters
+        self._dodges = vec[i64]([_NONE] * (2 * _MOST_ZONES + 2))  # if not: the rolls met so far
 
         # By square
         self._bar = _ZEROS[:]  # a route here that is no likelier than this is beaten already
         self._newest = _NONES[:]  # its routes, linked by `_older`
-        self._safest = _NONES[:]
 
         # By route, in order of movement
         self._routes: i64 = 0
@@ -92,8 +108,8 @@ class Paths:
         if player.status is Status.STUNNED:
             self._limit = 0
         elif player.ma < STAND_UP_COST and player.stand_up_cost() > 0:
-            node = self._luck.after(node, passes(targets.STAND_UP_NEED), UNAIDED)
-        self._record(player.square, node, moved, _NONE)
+            node = self._luck.after(node, d6_roll(targets.STAND_UP_NEED))
+        self._offer(player.square, node, moved, _NONE)
         self._spread(state, player, moved, _NONE)
 
     def search_from(
@@ -109,7 +125,7 @@ class Paths:
         self._begin(state, player, floor, team_reroll, True)
         if square == self._stop:
             self._stop = NOWHERE
-        self._record(square, START, moved, _NONE)
+        self._offer(square, START, moved, _NONE)
         self._spread(state, player, moved, _NONE)
 
     def fetch(
@@ -126,7 +142,7 @@ class Paths:
 
     def path_to(self, square: i64) -> list[int]:
         """The safest path, as `act` takes it. It is empty for his own square, or if none exists."""
-        return self._path(self._safest[square])
+        return self._path(self._best_for(square, CERTAIN, False))
 
     def can_act_on(self, square: i64) -> bool:
         """Whether he can get to `square` with no pick-up or touchdown to interrupt him."""
@@ -134,8 +150,7 @@ class Paths:
 
     def odds(self, square: i64) -> Odds:
         """The chance of the safest path, split by whether it spends the team re-roll."""
-        route = self._safest[square]
-        return HOPELESS if route == _NONE else self._luck.odds(self._node[route])
+        return self.odds_then(square)
 
     def odds_then(self, square: i64, deed: Odds = CERTAIN, blitz: bool = False) -> Odds:
         """The best odds of getting to `square` and then succeeding in a `deed`.
@@ -182,25 +197,26 @@ class Paths:
         self._floor = floor if floor > TOLERANCE else TOLERANCE
         self._ma = player.ma
         self._limit = 0 if player.rooted else player.ma + player.sprints()
-        self._go_for_it = passes(targets.go_for_it_need(state))
+        self._go_for_it = d6_roll(targets.go_for_it_need(state), self._luck.sure_feet)
         self._stop = state.loose_ball() if self.sees_ball else NOWHERE
         self._goal = scoring_x(player.side) if state.carrier is player else 0
         self._routes = 0
+        opponents = state.opponents(player.side)
+        self._wary = opponents.has(skills.TITCHY) or opponents.ordinary & _HINDRANCES != 0
+        self._tackle = self.sees_tackle and self._luck.dodge != 0 and opponents.has(skills.TACKLE)
+        for index in range(len(self._dodges)):
+            self._dodges[index] = _NONE
         self._clear(state, player)
 
     def _clear(self, state: State, player: Player) -> None:
-        bar, blocked, chance = self._bar, state.blocked, self.chance
-        newest, safest, reached = self._newest, self._safest, self.reached
-        for index in range(self.count):
-            square = reached[index]
-            chance[square] = 0.0
-            newest[square] = _NONE
-            safest[square] = _NONE
+        """Forget every square. Copying a grid is many times quicker than refilling it."""
         self.count = 0
-        for square in range(len(bar)):
-            bar[square] = _CLOSED if blocked[square] else 0.0
-        if player.square != NOWHERE:
-            bar[player.square] = 0.0
+        self.chance = _ZEROS[:]
+        self._newest = _NONES[:]
+        self._bar = bar = _EMPTY_PITCH[:]
+        for other in state.players:
+            if other is not player:
+                bar[other.square] = _CLOSED
 
     def _spread(self, state: State, player: Player, moved: i64, arrivals: i64) -> None:
         """Extend routes until his movement is gone. `arrivals` join in as they pick up the ball."""
@@ -254,26 +270,35 @@ class Paths:
         """The node after paying for square number `moved` of his move."""
         if moved <= self._ma:
             return node
-        return self._luck.after(node, self._go_for_it, self._luck.sure_feet)
+        return self._luck.after(node, self._go_for_it)
 
     def _dodge(self, state: State, player: Player, route: i64, node: i64, moved: i64) -> None:
         luck, bar, origin = self._luck, self._bar, self._square[route]
-        node = self._slip_tentacles(state, player, origin, node)
-        skill = luck.dodge
-        if skill and self.sees_tackle and targets.tackled(state, player, origin):
-            skill = UNAIDED
-        dive: i64 = 0
-        if state.markers_with(skills.DIVING_TACKLE, player.side, origin):
-            dive = targets.DIVING_TACKLE_PENALTY
+        zones = state.opponents(player.side).zones
+        tackled = self._tackle and targets.tackled(state, player, origin)
+        if self._wary:
+            node = self._slip_tentacles(state, player, origin, node)
+        chance = luck.chance[node]
         for step in STEPS:
             square = origin + step
-            if bar[square] < luck.chance[node]:
-                modifier = targets.dodge_modifier(state, player, origin, square) - dive
-                agile = passes(targets.agility_need(player.ag, modifier))
-                forced: i64 = 0
-                if luck.break_tackle:
-                    forced = passes(targets.agility_need(player.st, modifier)) - agile
-                self._try(square, luck.after(node, agile, skill, forced), moved, route)
+            if bar[square] < chance:
+                kind = 2 * zones[square] + (1 if tackled else 0)
+                if self._wary or self._dodges[kind] == _NONE:
+                    self._dodges[kind] = self._dodge_roll(state, player, origin, square, tackled)
+                dodged = luck.after(node, self._dodges[kind])
+                left = luck.chance[dodged]
+                if bar[square] < left and left >= self._floor:
+                    self._offer(square, dodged, moved, route)
+
+    def _dodge_roll(
+        self, state: State, player: Player, origin: i64, square: i64, tackled: bool
+    ) -> i64:
+        modifier = targets.dodge_modifier(state, player, origin, square)
+        if state.markers_with(skills.DIVING_TACKLE, player.side, origin):
+            modifier -= targets.DIVING_TACKLE_PENALTY
+        need = targets.agility_need(player.ag, modifier)
+        forced = targets.agility_need(player.st, modifier) if self._luck.break_tackle else need
+        return d6_roll(need, UNAIDED if tackled else self._luck.dodge, forced)
 
     def _slip_tentacles(self, state: State, player: Player, origin: i64, node: i64) -> i64:
         if not state.markers_with(skills.TENTACLES, player.side, origin):
@@ -282,7 +307,7 @@ class Paths:
         for holder in state.markers(player.side, origin):
             if holder.has(skills.TENTACLES):
                 need = max(need, targets.tentacles_need(player, holder))
-        return self._luck.after(node, ways_to_reach(need), UNAIDED)
+        return self._luck.after(node, two_dice_roll(need))
 
     def _leap(self, state: State, player: Player, route: i64, moved: i64) -> None:
         luck, origin = self._luck, self._square[route]
@@ -291,7 +316,7 @@ class Paths:
             return
         node = self._pay(self._pay(node, moved - 1), moved)
         node = self._slip_tentacles(state, player, origin, node)
-        node = luck.after(node, passes(targets.leap_need(player)), UNAIDED)
+        node = luck.after(node, d6_roll(targets.leap_need(player)))
         for y in range(y_of(origin) - LEAP_COST, y_of(origin) + LEAP_COST + 1):
             for x in range(x_of(origin) - LEAP_COST, x_of(origin) + LEAP_COST + 1):
                 if inside(x, y):
@@ -303,7 +328,7 @@ class Paths:
                 ball = self._square[arrival]
                 need = targets.pick_up_need(state, player, ball)
                 skill: i64 = UNLIMITED if player.has(skills.SURE_HANDS) else UNAIDED
-                node = self._luck.after(self._node[arrival], passes(need), skill)
+                node = self._luck.after(self._node[arrival], d6_roll(need, skill))
                 self._try(ball, node, moved, self._parent[arrival])
             arrival = self._older[arrival]
 
@@ -314,45 +339,37 @@ class Paths:
 
     def _offer(self, square: i64, node: i64, moved: i64, parent: i64) -> None:
         """Keep a new route unless an older one, which cannot be longer, beats it."""
-        rival = self._newest[square]
-        beaten: i64 = _NONE
+        newest = rival = self._newest[square]
+        route: i64 = _NONE  # one that the new route replaces
         while rival != _NONE:
-            if self._luck.beats(self._node[rival], node):
+            held = self._node[rival]
+            if held == node or self._luck.beats(held, node):
                 return
-            if self._moved[rival] == moved and self._luck.beats(node, self._node[rival]):
-                beaten = rival
+            if self._moved[rival] == moved and self._luck.beats(node, held):
+                route = rival
             rival = self._older[rival]
-        if beaten == _NONE:
-            self._record(square, node, moved, parent)
-        else:
-            self._fill(beaten, square, node, moved, parent)
-
-    def _record(self, square: i64, node: i64, moved: i64, parent: i64) -> None:
-        route = self._routes
-        self._routes += 1
-        if route == len(self._square):
-            self._grow()
-        older = self._newest[square]
-        if older == _NONE:
+        if newest == _NONE:
             self.reached[self.count] = square
             self.count += 1
-        self._newest[square] = route
-        self._older[route] = older
-        self._square[route] = square
-        self._moved[route] = moved
-        self._fill(route, square, node, moved, parent)
-
-    def _fill(self, route: i64, square: i64, node: i64, moved: i64, parent: i64) -> None:
+        if route == _NONE:
+            route = self._routes
+            self._routes += 1
+            if route == len(self._square):
+                self._grow()
+            self._newest[square] = route
+            self._older[route] = newest
+            self._square[route] = square
+            self._moved[route] = moved
         self._node[route] = node
         self._parent[route] = parent
+
         bar = self._luck.intact[node] + TOLERANCE
-        if bar > self._bar[square]:
+        if newest == _NONE or bar > self._bar[square]:
             self._bar[square] = bar
         chance = self._luck.chance[node]
-        if chance > self.chance[square] + TOLERANCE:
+        if newest == _NONE or chance > self.chance[square] + TOLERANCE:
             self.chance[square] = chance
             self.steps[square] = moved
-            self._safest[square] = route
 
     def _grow(self) -> None:
         self._square = extend(self._square, self._square[:])
