@@ -14,7 +14,7 @@ from tourney.football.state.pitch import HALF_LENGTH, goal_distance, on_pitch
 from tourney.football.state.player import Player
 from tourney.football.state.view import View
 
-EFFORTS: Final = (0.35, 0.65, 1.0)  # the three speeds
+EFFORTS: Final = [0.35, 0.65, 1.0]  # the three speeds
 LONGEST_ARROW: Final = 3.0  # m, at full effort
 RUN_ON: Final = 3.0  # he is sent this many arrows' lengths, so that he does not brake at the tip
 SIDEWAYS: Final = 0.5  # the angle rating of a right angle, and so of standing still

@@ -16,9 +16,9 @@ from tourney.football.state.pitch import (
 from tourney.football.state.sheet import DEFENDER, KEEPER, Slot
 
 # By role: keeper, defender, midfielder, forward. In metres.
-BACK_EDGE: Final = (-HALF_LENGTH, -HALF_LENGTH, -44.0, -14.0)
-FRONT_EDGE: Final = (-BOX_X - 3.0, 8.0, 44.0, HALF_LENGTH)
-HALF_BREADTH: Final = (11.0, 15.0, 17.0, 28.0)
+BACK_EDGE: Final = [-HALF_LENGTH, -HALF_LENGTH, -44.0, -14.0]
+FRONT_EDGE: Final = [-BOX_X - 3.0, 8.0, 44.0, HALF_LENGTH]
+HALF_BREADTH: Final = [11.0, 15.0, 17.0, 28.0]
 
 # A station slides with the ball, by these shares of its distance from the centre spot.
 SLIDE_ALONG: Final = 0.62
@@ -39,9 +39,9 @@ class Zone:
         self.home_x = self.x = slot.x
         self.home_y = self.y = slot.y
         if confined or slot.role == KEEPER:
-            self.back = list(BACK_EDGE)[slot.role]
-            self.front = list(FRONT_EDGE)[slot.role]
-            breadth = list(HALF_BREADTH)[slot.role]
+            self.back = BACK_EDGE[slot.role]
+            self.front = FRONT_EDGE[slot.role]
+            breadth = HALF_BREADTH[slot.role]
         else:
             self.back = -HALF_LENGTH
             self.front = HALF_LENGTH
