@@ -23,7 +23,7 @@ from tourney.football.state.view import (
 
 # Seconds that each restart takes, in the order of `RESTARTS`: the means of real matches (Metrica
 # Sports and Wyscout), but for the penalty, which is an estimate.
-DEAD_SECONDS: Final = (0.0, 57.0, 11.1, 21.5, 28.7, 25.7, 25.7, 70.0)
+DEAD_SECONDS: Final = [0.0, 57.0, 11.1, 21.5, 28.7, 25.7, 25.7, 70.0]
 PENALTY_AIM: Final = 0.7 * GOAL_HALF_WIDTH  # for a taker who was told nothing
 
 
