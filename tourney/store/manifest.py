@@ -13,6 +13,7 @@ from tourney.parameters import Value
 
 FORMAT = 1
 FILE_NAME = "run.json"
+BOTS = "bots"
 MAX_BYTES = 50_000_000
 
 Record = Literal["none", "losses", "all"]
@@ -80,6 +81,11 @@ class Contest(Struct, kw_only=True):
     played: int | None = None  # how many matches count, once it is over
     seconds: float = 0.0  # wall time so far
 
+    @property
+    def end(self) -> int:
+        """The number after that of its last possible match."""
+        return self.first + self.matches
+
 
 class Manifest(Struct, kw_only=True):
     """The contents of `run.json`."""
@@ -95,6 +101,7 @@ class Manifest(Struct, kw_only=True):
     timeout: float
     record: Record = "none"
     finished: bool = False
+    stopped: str | None = None  # why it was given up before all its matches were played
     engines: dict[str, Engine]
     entrants: list[Entrant]
     contests: list[Contest] = []

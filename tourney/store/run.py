@@ -15,8 +15,12 @@ from tourney.store.manifest import read_manifest
 from tourney.store.rows import Row, unpack
 
 LOG = "run.log"
-BOTS = "bots"
-_TYPES = {"bool": pa.bool_(), "int": pa.int64(), "float": pa.float64(), "str": pa.string()}
+_TYPES: dict[str, pa.DataType] = {
+    "bool": pa.bool_(),
+    "int": pa.int64(),
+    "float": pa.float64(),
+    "str": pa.string(),
+}
 _BATCH_CELLS = 200_000  # bounds the memory of reading and writing, whatever a run's size
 
 

@@ -15,9 +15,9 @@ from filelock import FileLock, Timeout
 from tourney.errors import InputError, Unfinished
 from tourney.store import journal, manifest
 from tourney.store.journal import Journal
-from tourney.store.manifest import Manifest, encode_manifest
+from tourney.store.manifest import BOTS, Manifest, encode_manifest
 from tourney.store.rows import Played, pack_rows
-from tourney.store.run import BOTS, Run, to_batches
+from tourney.store.run import Run, to_batches
 
 COMMIT_SECONDS = 0.5
 _LOCK = ".lock"

@@ -1,0 +1,113 @@
+"""Importing a bot's copy so that no other bot in the process shares a module with it."""
+
+import importlib
+import inspect
+import sys
+import traceback
+from importlib.machinery import SourceFileLoader
+from importlib.util import module_from_spec, spec_from_file_location
+from pathlib import Path, PurePosixPath
+from types import ModuleType
+from typing import Any, ClassVar
+
+from tourney.errors import InputError, unknown
+
+
+class Modules:
+    """One bot's modules. They are in `sys.modules` from `activate` until another bot's turn.
+
+    Since they keep their own names, late imports and pickles work as they do outside tourney.
+    """
+
+    _active: ClassVar["Modules | None"] = None
+
+    def __init__(self, copy: Path, entry: str) -> None:
+        self._copy = copy.resolve()
+        self._entry = PurePosixPath(entry)
+        homes = dict.fromkeys([self._copy, self._copy / self._entry.parent])
+        self._paths = [str(home) for home in homes]
+        self._tops = {path.stem for home in homes for path in home.iterdir()}
+        self._modules: dict[str, ModuleType] = {}
+        self._known = 0  # the size of `sys.modules` when `_modules` was last right
+
+    def activate(self) -> None:
+        """Make this bot's modules the ones that `import` finds."""
+        if Modules._active is not self:
+            if Modules._active is not None:
+                Modules._active._park()
+            Modules._active = self
+            sys.path[:0] = self._paths
+            sys.modules.update(self._modules)
+            self._known = len(sys.modules)
+
+    def find_class(self, base: type, name: str) -> type[Any]:
+        """The subclass of `base` called `name`, or with no name the one that the bot ends in."""
+        module = self._import()
+        found = {
+            each: value
+            for each, value in vars(module).items()
+            if inspect.isclass(value) and issubclass(value, base)
+        }
+        if name:
+            if name not in found:
+                raise unknown("coach class", name, found, str(self._entry))
+            return found[name]
+        own = {each for each in found.values() if each.__module__ == module.__name__}
+        own = own or {each for each in found.values() if not each.__module__.startswith("tourney.")}
+        last = [each for each in own if not any(each in other.__mro__[1:] for other in own)]
+        if not last:
+            game = base.__module__.split(".")[1]
+            raise InputError(f"{self._entry} has no subclass of tourney.{game}.Coach. Add one.")
+        if len(last) > 1:
+            names = sorted(each.__name__ for each in last)
+            raise InputError(
+                f"{self._entry} has several coaches: {', '.join(names)}. "
+                f"Name one, as in {self._entry}:{names[0]}."
+            )
+        return last[0]
+
+    def explain(self, error: BaseException) -> str:
+        """An error in one line, with the last place in the bot's files that it passed."""
+        places = [
+            (frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)
+        ]
+        text = str(error)
+        if isinstance(error, SyntaxError):
+            places.append((error.filename or "", error.lineno))
+            text = error.msg
+        summary = f"{type(error).__name__}: {text}".removesuffix(": ")
+        for file, line in reversed(places):
+            if Path(file).is_relative_to(self._copy):
+                return f"{summary} ({Path(file).relative_to(self._copy).as_posix()}, line {line})"
+        return summary
+
+    def _import(self) -> ModuleType:
+        parts = self._entry.with_suffix("").parts
+        self.activate()
+        if len(parts) > 1:
+            return importlib.import_module(".".join(parts).removesuffix(".__init__"))
+        # A lone file may be called anything, `random.py` and `bot-1.2.py` included.
+        taken = parts[0] in sys.modules or parts[0] in sys.stdlib_module_names
+        name = "_bot" if taken or not parts[0].isidentifier() else parts[0]
+        self._tops.add(name)
+        loader = SourceFileLoader(name, str(self._copy / self._entry))
+        spec = spec_from_file_location(name, loader.path, loader=loader)
+        assert spec is not None
+        module = sys.modules[name] = module_from_spec(spec)
+        loader.exec_module(module)
+        return module
+
+    def _park(self) -> None:
+        if len(sys.modules) != self._known:
+            self._modules = {
+                name: module
+                for name, module in sys.modules.items()
+                if name.partition(".")[0] in self._tops and self._is_copied(module)
+            }
+        for name in self._modules:
+            sys.modules.pop(name, None)
+        sys.path[:] = [path for path in sys.path if path not in self._paths]
+
+    def _is_copied(self, module: ModuleType) -> bool:
+        places = [getattr(module, "__file__", None) or "", *getattr(module, "__path__", ())]
+        return any(Path(place).is_relative_to(self._copy) for place in places)

@@ -1,0 +1,107 @@
+"""An external bot: a process that speaks JSON lines. docs/protocol.md has the messages."""
+
+import os
+import shlex
+import shutil
+import subprocess
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+
+from tourney.bots.copies import fingerprint
+from tourney.bots.processes import cpu_seconds, describe_exit, family, kill_family
+from tourney.bots.watch import BotFault
+from tourney.errors import InputError
+from tourney.game import Json
+
+PROTOCOL = 1
+MAX_LINE_BYTES = 1_000_000
+_EXIT_SECONDS = 2.0
+_PROGRAM_SUFFIXES = {".py", ".js", ".mjs", ".ts", ".jar", ".java", ".dll", ".sh", ".rb", ".pl"}
+
+
+def split_command(line: str) -> list[str]:
+    """A command line's words. No shell is involved."""
+    try:
+        words = shlex.split(line.replace("\\", "\\\\") if os.name == "nt" else line)
+    except ValueError as error:
+        raise InputError(f"cmd:{line}: {str(error).lower()}. Check its quotes.") from None
+    if not words:
+        raise InputError("cmd: needs a command line, as in 'cmd:java -jar bot.jar'.")
+    return words
+
+
+def command_hash(line: str, folder: Path) -> str:
+    """A hash of a command line and of the programs and scripts in `folder` that it names."""
+    program, *arguments = split_command(line)
+    is_path = Path(program).name != program
+    if not shutil.which(str(folder / program) if is_path else program):
+        raise InputError(f"cmd:{line}: there is no program {program!r} to run. Check its path.")
+    named = [program] * is_path + [
+        word for word in arguments if Path(word).suffix in _PROGRAM_SUFFIXES
+    ]
+    files = {word: (folder / word).read_bytes() for word in named if (folder / word).is_file()}
+    return fingerprint({"": line.encode()} | files)
+
+
+class Program:
+    """A running external bot. Its stderr is ours."""
+
+    def __init__(self, line: str, folder: str, game: str) -> None:
+        self._process = subprocess.Popen(
+            split_command(line), cwd=folder, stdin=subprocess.PIPE, stdout=subprocess.PIPE
+        )
+        assert self._process.stdin and self._process.stdout
+        self._requests, self._answers = self._process.stdin, self._process.stdout
+        hello = self.ask({"type": "hello", "protocol": PROTOCOL, "game": game})
+        if hello.get("protocol") != PROTOCOL:
+            reason = hello.get("error", f'it must answer hello with {{"protocol": {PROTOCOL}}}')
+            raise BotFault("illegal", str(reason))
+        self.name = str(hello.get("name") or "").strip()
+
+    def tell(self, message: Json) -> None:
+        """Send a message that takes no answer."""
+        # Why the pipe broke comes out when an answer is next due.
+        with suppress(OSError):
+            self._requests.write(msgspec.json.encode(message) + b"\n")
+            self._requests.flush()
+
+    def ask(self, message: Json) -> Json:
+        """Send a message and wait for the answer."""
+        self.tell(message)
+        line = self._answers.readline(MAX_LINE_BYTES)
+        if not line:
+            raise self._ending()
+        if len(line) == MAX_LINE_BYTES:
+            raise BotFault("flood", f"sent a line of over {MAX_LINE_BYTES:,} bytes")
+        try:
+            return msgspec.json.decode(line.decode("utf-8-sig"), type=Json)
+        except (ValueError, msgspec.DecodeError, RecursionError):
+            shown = line[:80].decode(errors="replace").strip()
+            raise BotFault(
+                "illegal", f"sent {shown!r}, which is not a JSON object (print to stderr instead)"
+            ) from None
+
+    def cpu_seconds(self) -> float:
+        """The CPU time that the program and its children have used."""
+        return cpu_seconds(family(self._process.pid))
+
+    def is_running(self) -> bool:
+        """Whether it can take another match."""
+        return self._process.poll() is None
+
+    def kill(self) -> None:
+        """End the program and its children."""
+        if self.is_running():
+            kill_family(self._process.pid)
+        self._process.wait()
+        self._answers.close()
+        with suppress(OSError):
+            self._requests.close()
+
+    def _ending(self) -> BotFault:
+        try:
+            return BotFault(*describe_exit(self._process.wait(_EXIT_SECONDS)))
+        except subprocess.TimeoutExpired:
+            return BotFault("exit", "closed its output")

@@ -1,0 +1,152 @@
+"""An entrant, loaded and ready to give a fresh coach for each match."""
+
+import random
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
+from pathlib import Path
+from typing import Any
+
+import numpy
+
+from tourney.bots.modules import Modules
+from tourney.bots.program import Program, command_hash
+from tourney.bots.settings import coach_maker
+from tourney.bots.watch import BotFault
+from tourney.chance import Random
+from tourney.errors import InputError
+from tourney.game import SIDES, Json, load_game
+from tourney.seeds import stream
+from tourney.store.manifest import Entrant
+
+AnyWatch = AbstractContextManager[None]
+
+
+class Seat:
+    """A built-in AI. It is trusted with the real match, and its faults are the engine's."""
+
+    modules: Modules | None = None
+
+    def __init__(self, entrant: Entrant) -> None:
+        self.entrant = entrant
+        self.game = load_game(entrant.game)
+        self._make: Callable[[Random], Any] | None = None
+
+    @property
+    def coach_class(self) -> type[Any]:
+        """The class of its coaches: for an external program, the game's base class."""
+        return self.game.versions[self.entrant.source]
+
+    def get_ready(self) -> None:
+        """Do what is done only once, or once after each fault. Raise `InputError` if it fails."""
+        if self._make is None:
+            self._make = coach_maker(self.coach_class, self.entrant.parameters)
+
+    def coach(self, side: int, seed: int, watch: AnyWatch) -> Any:
+        """A fresh coach, whose random stream comes from `seed`."""
+        assert self._make
+        return self._make(stream(seed))
+
+    def end_match(self, score: list[int] | None) -> None:
+        """The match is over, with no score after a fault."""
+
+    def outside_cpu_seconds(self) -> float:
+        """CPU time used so far in other processes."""
+        return 0.0
+
+
+class PythonSeat(Seat):
+    """A user's class, imported from the run's copy of its files."""
+
+    modules: Modules
+
+    def __init__(self, entrant: Entrant, bots: Path) -> None:
+        super().__init__(entrant)
+        copy = bots / entrant.source_hash
+        if not (copy / entrant.source).is_file():
+            raise InputError(f"{copy}: the copy of {entrant.label} is gone. Restore it.")
+        self.modules = Modules(copy, entrant.source)
+        self._class: type[Any] | None = None
+
+    @property
+    def coach_class(self) -> type[Any]:
+        if self._class is None:
+            _seed_globals(0)
+            self._class = self._loading(
+                lambda: self.modules.find_class(self.game.coach, self.entrant.class_name)
+            )
+        return self._class
+
+    def try_out(self) -> None:
+        """Make one coach, to find a constructor that cannot work before any match does."""
+        self.get_ready()
+        self._loading(lambda: Seat.coach(self, 0, 0, nullcontext()))
+
+    def coach(self, side: int, seed: int, watch: AnyWatch) -> Any:
+        _seed_globals(seed)
+        with watch:
+            coach = super().coach(side, seed, watch)
+        return self.game.guard(coach, watch)
+
+    def _loading(self, step: Callable[[], Any]) -> Any:
+        try:
+            return step()
+        except InputError:
+            raise
+        except BaseException as error:
+            problem = self.modules.explain(error)
+            raise InputError(f"{self.entrant.spec} fails to load: {problem}.") from error
+
+
+class ProgramSeat(Seat):
+    """An external program. One process serves match after match, until a match faults."""
+
+    program: Program | None = None
+
+    @property
+    def coach_class(self) -> type[Any]:
+        return self.game.coach
+
+    def get_ready(self) -> None:
+        if self.program and self.program.is_running():
+            return
+        entrant = self.entrant
+        if command_hash(entrant.source, Path(entrant.origin)) != entrant.source_hash:
+            raise InputError(f"{entrant.spec} has changed since the run began. Put it back.")
+        try:
+            self.program = Program(entrant.source, entrant.origin, entrant.game)
+        except (OSError, BotFault) as error:
+            raise InputError(f"{entrant.spec} fails to start: {error}.") from None
+
+    def coach(self, side: int, seed: int, watch: AnyWatch) -> Any:
+        program = self.program
+        assert program
+
+        def ask(question: Json) -> Json:
+            with watch:
+                return program.ask({"type": "decide", "question": question})
+
+        with watch:
+            program.tell({"type": "start", "side": SIDES[side], "seed": seed})
+        return self.game.remote(ask)
+
+    def end_match(self, score: list[int] | None) -> None:
+        if self.program and score:
+            self.program.tell({"type": "end", "score": score})
+        elif self.program:
+            self.program.kill()
+
+    def outside_cpu_seconds(self) -> float:
+        return self.program.cpu_seconds() if self.program else 0.0
+
+
+def seat_of(entrant: Entrant, bots: Path) -> Seat:
+    """The seat of an entrant, whose copy is below `bots` if it is a Python bot."""
+    if entrant.kind == "python":
+        return PythonSeat(entrant, bots)
+    return ProgramSeat(entrant) if entrant.kind == "command" else Seat(entrant)
+
+
+def _seed_globals(seed: int) -> None:
+    """Keep a bot repeatable even if it draws from `random` or `numpy.random`."""
+    random.seed(seed)
+    numpy.random.seed(seed % 2**32)

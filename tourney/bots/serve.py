@@ -1,0 +1,74 @@
+"""The other end of the protocol: any coach as an external bot."""
+
+import os
+import sys
+import tempfile
+from collections.abc import Callable
+from contextlib import nullcontext
+from pathlib import Path
+from typing import BinaryIO
+
+import msgspec
+
+from tourney.bots.entrants import load_entrant, locate_entrant
+from tourney.bots.program import PROTOCOL
+from tourney.bots.seats import Seat, seat_of
+from tourney.bots.spec import parse_spec
+from tourney.errors import InputError
+from tourney.game import SIDES, Json, load_game
+
+
+def serve(game: str, ai: str) -> None:
+    """Answer the messages on stdin with `ai`, until stdin ends."""
+    spec = parse_spec(ai)
+    if spec.is_command:
+        raise InputError(f"{ai} already speaks the protocol. Run it without `tourney serve`.")
+    with _take_stdout() as answers, tempfile.TemporaryDirectory() as bots:
+        entrant = locate_entrant(load_game(game).name, spec, Path(), Path(bots))
+        seat = seat_of(load_entrant(entrant, spec.settings, Path(bots)), Path(bots))
+        seat.get_ready()
+        _converse(seat, answers)
+
+
+def _converse(seat: Seat, answers: BinaryIO) -> None:
+    decide: Callable[[Json], Json] | None = None
+    for number, line in enumerate(sys.stdin.buffer, 1):
+        if not line.strip():
+            continue
+        try:
+            message = msgspec.json.decode(line.decode("utf-8-sig"))
+        except (ValueError, msgspec.DecodeError):
+            raise InputError(
+                f"stdin, line {number}: it is not JSON. See docs/protocol.md."
+            ) from None
+        match message:
+            case {"type": "decide", "question": dict(question)} if decide:
+                _send(answers, decide(question))
+            case {"type": "hello"}:
+                _send(answers, _greeting(seat, message))
+            case {"type": "start", "side": str(side), "seed": int(seed)} if side in SIDES:
+                decide = seat.game.serve(seat.coach(SIDES.index(side), abs(seed), nullcontext()))
+            case {"type": str(kind)} if kind not in ("start", "decide"):
+                pass  # `end`, or a message of a later version: those take no answer
+            case _:
+                raise InputError(f"stdin, line {number}: unexpected message. See docs/protocol.md.")
+
+
+def _greeting(seat: Seat, hello: Json) -> Json:
+    if hello.get("protocol") != PROTOCOL:
+        return {"error": f"it speaks protocol {PROTOCOL}, not {hello.get('protocol')}"}
+    if hello.get("game") != seat.game.name:
+        return {"error": f"it serves {seat.game.name}, not {hello.get('game')}"}
+    return {"protocol": PROTOCOL, "name": f"{seat.entrant.label} (served)"}
+
+
+def _send(answers: BinaryIO, message: Json) -> None:
+    answers.write(msgspec.json.encode(message) + b"\n")
+    answers.flush()
+
+
+def _take_stdout() -> BinaryIO:
+    """Keep stdout for the answers: whatever the coach prints goes to stderr."""
+    answers = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+    return answers

@@ -1,0 +1,1 @@
+"""Playing a run: the schedule, the workers and their supervision."""

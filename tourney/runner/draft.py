@@ -1,0 +1,169 @@
+"""Putting a run together. All input is checked, and all bots loaded, before its folder is made."""
+
+import math
+import secrets
+import tempfile
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from itertools import count
+from pathlib import Path
+from typing import Literal
+
+from tourney import __version__
+from tourney.bots.entrants import load_entrant, locate_entrant
+from tourney.bots.spec import parse_spec
+from tourney.bots.watch import Fault
+from tourney.build import BUILD, refuse_stale_build
+from tourney.errors import InputError
+from tourney.files import locate, shipped, slug
+from tourney.game import Json, load_game
+from tourney.runner.arena import Arena
+from tourney.runner.pool import Pool
+from tourney.signatures import SIGNATURES, source_hash
+from tourney.store.columns import stored_types, table_columns
+from tourney.store.manifest import BOTS, Contest, Engine, Entrant, Manifest, Record
+
+DEFAULT_TIMEOUT = 60.0
+MAX_MATCHES = 100_000_000
+MAX_SEED = 2**63 - 1
+RESULTS = Path("results")
+
+
+@dataclass(frozen=True)
+class _Load:
+    """The task of loading a user's bot, which may print, hang or crash, in a worker."""
+
+    entrant: Entrant
+    settings: Mapping[str, str]
+
+    def run(self, arena: Arena) -> Entrant:
+        with arena.loading():
+            return load_entrant(self.entrant, self.settings, arena.folder / BOTS)
+
+
+class Draft:
+    """A run's entrants, teams, rule sets and contests so far. Paths start from `base`."""
+
+    def __init__(self, base: Path, timeout: float, staging: Path) -> None:
+        if not (math.isfinite(timeout) and timeout > 0):
+            raise InputError(f"timeout: {timeout} is no length of time. Give seconds above 0.")
+        self.base = base
+        self.timeout = timeout
+        self.staging = staging
+        self.bots = staging / BOTS
+        self.engines: dict[str, Engine] = {}
+        self.entrants: list[Entrant] = []
+        self.contests: list[Contest] = []
+
+    def enter(self, game: str, ai: str, apart_from: Collection[str] = ()) -> Entrant:
+        """Add an AI. One that is in already is used again, unless its label is in `apart_from`."""
+        self._engine(game)
+        spec = parse_spec(ai)
+        for entrant in self.entrants:
+            if (entrant.game, entrant.spec) == (
+                game,
+                spec.text,
+            ) and entrant.label not in apart_from:
+                return entrant
+        located = locate_entrant(game, spec, self.base, self.bots)
+        if located.kind == "builtin":
+            return self.admit(load_entrant(located, spec.settings, self.bots))
+        with Pool(self.staging, self.timeout, workers=1) as pool:
+            (loaded,) = pool.map([_Load(located, spec.settings)])
+        if isinstance(loaded, Fault):
+            raise InputError(f"{ai} fails to load: {loaded.message}.")
+        return self.admit(loaded)
+
+    def admit(self, entrant: Entrant) -> Entrant:
+        """Add a loaded entrant, under a label that no other has."""
+        taken = {each.label for each in self.entrants if each.game == entrant.game}
+        entrant.label = _unused(entrant.label, taken)
+        self.entrants.append(entrant)
+        return entrant
+
+    def ruleset(self, game: str, given: str | None) -> str:
+        """Add a rule set given by name or file, or the game's usual one. Return its name."""
+        path = locate("rulesets", game, given or load_game(game).default_ruleset, self.base)
+        return _file_under_name(load_game(game).read_ruleset(path), self._engine(game).rulesets)
+
+    def teams(self, game: str, given: Sequence[str]) -> tuple[list[str], bool]:
+        """Add teams. Return their names, and whether all their match-ups are to be played."""
+        everyone = [slug(each) for each in given] == ["all"]
+        chosen = list(shipped("rosters", game)) if everyone else given
+        paths = [
+            locate("rosters", game, each, self.base)
+            for each in chosen or load_game(game).default_teams
+        ]
+        teams = self._engine(game).teams
+        names = [_file_under_name(load_game(game).read_team(path), teams) for path in paths]
+        return names, everyone or len(names) > 2
+
+    def schedule(self, contest: Contest) -> None:
+        """Add a contest after the others. An odd number of matches is rounded up."""
+        if not 1 <= contest.matches <= MAX_MATCHES:
+            raise InputError(
+                f"{contest.matches} matches is out of range. Give 1 to {MAX_MATCHES:,}."
+            )
+        contest.matches += contest.matches % 2
+        contest.first = self.contests[-1].end if self.contests else 0
+        self.contests.append(contest)
+
+    def manifest(
+        self,
+        kind: Literal["match", "plan", "league"],
+        name: str,
+        seed: int | None,
+        *,
+        record: Record = "none",
+        events: bool = False,
+    ) -> Manifest:
+        """The manifest of the run. Without a seed, one is drawn."""
+        if seed is not None and not 0 <= seed <= MAX_SEED:
+            raise InputError(f"seed: {seed} is out of range. Give 0 to {MAX_SEED}.")
+        now = datetime.now(UTC)
+        return Manifest(
+            id=f"{now:%Y%m%d-%H%M%S}-{secrets.token_hex(2)}",
+            kind=kind,
+            name=name,
+            created=now.isoformat(timespec="seconds"),
+            tourney=__version__,
+            build=BUILD,
+            seed=secrets.randbelow(10**9) if seed is None else seed,
+            timeout=self.timeout,
+            record=record,
+            engines=self.engines,
+            entrants=self.entrants,
+            contests=self.contests,
+            tables=stored_types(table_columns(map(load_game, self.engines), events)),
+        )
+
+    def _engine(self, game: str) -> Engine:
+        if game not in self.engines:
+            self.engines[game] = Engine(signature=SIGNATURES[game], source_hash=source_hash(game))
+        return self.engines[game]
+
+
+@contextmanager
+def drafting(base: Path, timeout: float = DEFAULT_TIMEOUT) -> Iterator[Draft]:
+    """An empty draft. Its copies of bots last until the `with` ends."""
+    refuse_stale_build()
+    with tempfile.TemporaryDirectory(prefix="tourney-") as staging:
+        yield Draft(base, timeout, Path(staging))
+
+
+def new_folder(manifest: Manifest, home: Path = RESULTS) -> Path:
+    """A folder of its own for a run that was given none."""
+    return home / f"{manifest.id}-{slug(manifest.name)[:60]}"
+
+
+def _unused(name: str, taken: Collection[str]) -> str:
+    candidates = (name if number == 1 else f"{name}#{number}" for number in count(1))
+    return next(each for each in candidates if each not in taken)
+
+
+def _file_under_name(data: Json, files: dict[str, Json]) -> str:
+    name = _unused(data["name"], {each for each, other in files.items() if other != data})
+    files[name] = data
+    return name

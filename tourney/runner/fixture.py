@@ -1,0 +1,109 @@
+"""One match of a run, and the rows that it leaves."""
+
+from dataclasses import dataclass
+from typing import cast
+
+from tourney.bots.watch import Fault
+from tourney.game import SIDES, Cell, Detail, Event, Match, Result, load_game
+from tourney.runner.arena import Arena
+from tourney.store.columns import OK
+from tourney.store.recording import Recording, encode_recording
+from tourney.store.rows import Columns, Played, Row, pack
+
+_LONGEST_FAULT = 300  # characters; the log has the rest
+
+
+@dataclass(frozen=True)
+class Fixture:
+    """Who plays whom, with what. Teams and the rule set go by their names in the manifest."""
+
+    match: int
+    pair: int
+    contest: int
+    seed: int
+    game: str
+    ruleset: str
+    ais: tuple[str, str]
+    teams: tuple[str, str]
+    events: bool = False
+    record_if: tuple[str, ...] = ()  # the values of `winner` for which a replay is kept
+
+    def __str__(self) -> str:
+        return f"match {self.match} ({self.ais[0]} vs {self.ais[1]})"
+
+    @property
+    def detail(self) -> Detail:
+        """How much of the match has to be kept while it is played."""
+        return Detail.REPLAY if self.record_if else Detail.EVENTS if self.events else Detail.RESULT
+
+    def run(self, arena: Arena) -> Played:
+        """Play it."""
+        home, away = (arena.team(self.game, name) for name in self.teams)
+        match = Match(self.seed, arena.ruleset(self.game, self.ruleset), home, away, self.detail)
+        return self.played(*arena.play(self.game, match, self.ais))
+
+    def played(self, result: Result, cpu_seconds: float) -> Played:
+        """The rows of a match that was played to its end."""
+        winner = _winner(result)
+        row = self._row(OK, winner) | {"course": result.course, "cpu_seconds": cpu_seconds}
+        for end, side in zip(SIDES, result.sides, strict=True):
+            row |= {f"{end}_{name}": value for name, value in side.items()}
+        packed = {}
+        if result.players:
+            packed["players"] = pack(self._players(result))
+        if self.events and result.events:
+            packed["events"] = pack(self._events(result.events))
+        if winner not in self.record_if:
+            return Played(row, packed)
+        recording = Recording(events=result.events or [], replay=result.replay or {})
+        return Played(row, packed, encode_recording(recording))
+
+    def faulted(self, fault: Fault) -> Played:
+        """The row of a match that a bot forfeited, or that the engine failed."""
+        message = " ".join(fault.message.encode(errors="replace").decode().split())
+        told: Row = {"fault": message[:_LONGEST_FAULT]}
+        if fault.side is None:
+            return Played(self._row(fault.kind, None) | told, {})
+        culprit, winner = SIDES[fault.side], SIDES[1 - fault.side]
+        told |= {"culprit": culprit, f"{culprit}_score": 0, f"{winner}_score": 1}
+        return Played(self._row(fault.kind, winner) | told, {})
+
+    def _row(self, status: str, winner: str | None) -> Row:
+        return {
+            "match": self.match,
+            "pair": self.pair,
+            "contest": self.contest,
+            "seed": self.seed,
+            "game": self.game,
+            "ruleset": self.ruleset,
+            "status": status,
+            "winner": winner,
+            "home_ai": self.ais[0],
+            "away_ai": self.ais[1],
+            "home_team": self.teams[0],
+            "away_team": self.teams[1],
+        }
+
+    def _players(self, result: Result) -> Columns:
+        sides, *cells = zip(*result.players, strict=True)
+        names = ("number", "name", "position", *load_game(self.game).player_columns)
+        return {
+            "match": [self.match] * len(sides),
+            "side": [SIDES[side] for side in sides],
+            "ai": [self.ais[side] for side in sides],
+            "team": [self.teams[side] for side in sides],
+            **dict(zip(names, cells, strict=True)),
+        }
+
+    def _events(self, events: list[Event]) -> Columns:
+        columns: dict[str, list[Cell]] = {
+            name: [getattr(event, name) for event in events]
+            for name in ("period", "time", "clock", "kind", "player", "x", "y", "text")
+        }
+        columns["side"] = [None if event.side is None else SIDES[event.side] for event in events]
+        return columns | {"match": [self.match] * len(events), "event": list(range(len(events)))}
+
+
+def _winner(result: Result) -> str:
+    home, away = (cast(tuple[int, int], (side["score"], side["tiebreak"])) for side in result.sides)
+    return "draw" if home == away else SIDES[away > home]

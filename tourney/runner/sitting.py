@@ -1,0 +1,54 @@
+"""What surrounds the playing of any run: its log, its signals and where its matches are played."""
+
+import signal
+import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+
+from tourney.errors import Interrupted
+from tourney.runner.logs import logging_to
+from tourney.store.run import LOG
+from tourney.store.writer import Writer
+
+_SIGNALS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP")]
+
+
+@dataclass(frozen=True)
+class Venue:
+    """Where and how visibly a run is played. None of it changes a result."""
+
+    workers: int | None = None
+    cluster: str | None = None
+    progress: bool = False
+
+
+class Sitting:
+    """One process's stretch of playing a run."""
+
+    def __init__(self, writer: Writer) -> None:
+        self._writer = writer
+        self.signalled = False
+
+    def stop_if_signalled(self) -> None:
+        """After Ctrl-C or SIGTERM, save the run and raise `Interrupted`. Call it often."""
+        if self.signalled:
+            self._writer.save()
+            raise Interrupted(self._writer.run.folder)
+
+
+@contextmanager
+def sitting(writer: Writer) -> Iterator[Sitting]:
+    """Log to the run's folder meanwhile, and hold signals back for `stop_if_signalled`."""
+    current = Sitting(writer)
+
+    def note_signal(*_: object) -> None:
+        current.signalled = True
+
+    with ExitStack() as stack:
+        if threading.current_thread() is threading.main_thread():
+            for each in _SIGNALS:
+                if each.name != "SIGHUP" or signal.getsignal(each) != signal.SIG_IGN:  # nohup
+                    stack.callback(signal.signal, each, signal.signal(each, note_signal))
+        stack.enter_context(logging_to(writer.run.folder / LOG))
+        yield current
