@@ -1,5 +1,7 @@
 """The coach without a plan."""
 
+from typing import ClassVar
+
 from mypy_extensions import mypyc_attr
 
 from tourney.bloodbowl.state.coach import Coach
@@ -12,7 +14,7 @@ from tourney.bloodbowl.state.questions import Answer, Ask, Question, arrange
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class RandomCoach(Coach):
-    """Picks any legal answer, one step at a time."""
+    about: ClassVar[str] = "Picks any legal answer, one step at a time."
 
     def decide(self, state: State, question: Question) -> Answer:
         if question.kind is Ask.SET_UP:

@@ -109,7 +109,6 @@ def _claim_corpse(table: Table, victim: Player, killer: Player | None) -> None:
     sheet = team.sheet.zombie
     if sheet is not None and team.necromancer:
         team.necromancer = False
-        number = max([player.sheet.number for player in team.players]) + 1
-        zombie = table.state.enrol(team.side, sheet._replace(number=number))
+        zombie = table.state.enrol(team.side, sheet)
         table.tallies.append(Tally())
         table.say("raised", "{other} rises as {player}", zombie, victim)

@@ -118,10 +118,11 @@ def _walk_over(table: Table, side: i64) -> None:
     """Only `side`, or neither, has a player to field."""
     state = table.state
     shift_turn_markers(state, _TURNS_WITHOUT_PLAYERS)
+    table.announce("walk_over", "A team has nobody to field, and two turns pass")
     if side != NO_SIDE:
         state.team(side).score += 1
         state.scorer = side
-        table.announce("touchdown", "{team} are awarded a touchdown: nobody faces them", side)
+        table.announce("touchdown", "{team} are awarded a touchdown.", side)
 
 
 def shoot_out(table: Table) -> None:

@@ -14,6 +14,7 @@ from tourney.parameters import Parameters
 class Coach:
     """One side of one match. `rng` is its own seeded stream, unrelated to the dice."""
 
+    about: ClassVar[str] = ""  # one line, for `tourney list ais`
     defaults: ClassVar[Parameters] = Parameters()
 
     def __init__(self, params: Parameters, rng: Random) -> None:

@@ -1,0 +1,144 @@
+"""Play many odd Blood Bowl matches with the invariants on, and show that every skill acts.
+
+    python benchmarks/bloodbowl_soak.py FIRST COUNT
+
+Match n is match-up n of the 24 x 24, with random extra skills, stars, inducements and options,
+coached by `random` and `v0.2` in all four pairings.
+
+A skill counts as seen when a match between random coaches goes differently once that skill is
+struck from both team sheets. Those coaches read no skills, so only the rules can have noticed.
+"""
+
+import sys
+import time
+import traceback
+from collections import Counter
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from tourney.bloodbowl.game import GAME, lay_table
+from tourney.bloodbowl.rules.invariants import Inspector
+from tourney.bloodbowl.rules.match import play_match
+from tourney.bloodbowl.state import skills
+from tourney.bloodbowl.state.coach import Coach
+from tourney.bloodbowl.state.sheets import Inducements, Options, PlayerSheet, TeamSheet
+from tourney.bloodbowl.teams.catalogue import stars_for
+from tourney.bloodbowl.teams.sheets import team_sheet
+from tourney.bloodbowl.teams.team_file import read_team
+from tourney.chance import Random
+from tourney.files import locate
+from tourney.game import Match
+from tourney.seeds import stream
+
+ROSTERS = sorted(locate("rosters", "bloodbowl", "human").parent.glob("*.toml"))
+PAIRINGS = [("random", "random"), ("v0.2", "random"), ("random", "v0.2"), ("v0.2", "v0.2")]
+MOST_EXTRA_SKILLS = 4
+
+
+@cache
+def sheets(roster: Path) -> list[TeamSheet]:
+    """The roster with no star, and with each pair of neighbours in its list of stars."""
+    team = read_team(roster)
+    stars = stars_for(team.race)
+    found = []
+    for hired in [[], *([star, stars[i - 1]] for i, star in enumerate(stars))]:
+        team.stars = hired
+        found.append(team_sheet(team))
+    return found
+
+
+def odd_player(sheet: PlayerSheet, most: int, rng: Random) -> PlayerSheet:
+    """Any skill may turn up, in mixes that no league allows: the engine must bear them all."""
+    extra = [rng.choice(skills.NAMES) for _ in range(rng.below(most + 1))]
+    if "Stakes" in extra:
+        extra.append("Stab")
+    names = tuple(dict.fromkeys([*sheet.skills, *extra]))
+    return sheet._replace(skills=names, niggling=int(rng.below(10) == 0))
+
+
+def odd_team(roster: Path, rng: Random) -> TeamSheet:
+    sheet = rng.choice(sheets(roster))
+    most = rng.below(MOST_EXTRA_SKILLS + 1)
+    players = [odd_player(player, most, rng) for player in sheet.players]
+    if rng.below(50) == 0:  # so few that the pitch empties
+        del players[1 + rng.below(3) :]
+    return sheet._replace(
+        players=tuple(players),
+        fan_factor=rng.below(10),
+        inducements=Inducements(
+            babes=rng.below(3),
+            bribes=rng.below(4),
+            extra_training=rng.below(3),
+            chef=rng.below(4) == 0,
+            igor=rng.below(2) == 0,
+            wandering_apothecaries=rng.below(3),
+            wizard=rng.below(2) == 0,
+        ),
+    )
+
+
+def odd_match(number: int) -> Match:
+    rng = stream(number, 3)
+    home, away = divmod(number % len(ROSTERS) ** 2, len(ROSTERS))
+    options = Options(overtime=rng.below(4) == 0, reroll_successes=rng.below(8) == 0)
+    return Match(number, options, odd_team(ROSTERS[home], rng), odd_team(ROSTERS[away], rng))
+
+
+def coaches(match: Match, names: tuple[str, str]) -> tuple[Coach, Coach]:
+    home, away = (GAME.versions[name] for name in names)
+    return home(home.defaults, stream(match.seed, 1)), away(away.defaults, stream(match.seed, 2))
+
+
+def pairing(number: int) -> tuple[str, str]:
+    """It shifts with each cycle of match-ups, so that every match-up meets every pairing."""
+    return PAIRINGS[(number + number // len(ROSTERS) ** 2) % len(PAIRINGS)]
+
+
+def inspect(match: Match, names: tuple[str, str]) -> None:
+    table = lay_table(match, *coaches(match, names))
+    table.spectator = Inspector(table.state)
+    play_match(table)
+
+
+def without(sheet: TeamSheet, skill: str) -> TeamSheet:
+    players = [
+        player._replace(skills=tuple(name for name in player.skills if name != skill))
+        for player in sheet.players
+    ]
+    return sheet._replace(players=tuple(players))
+
+
+def skills_that_act(match: Match, candidates: set[str]) -> set[str]:
+    held = {name for team in (match.home, match.away) for p in team.players for name in p.skills}
+    played = GAME.play(match, *coaches(match, PAIRINGS[0]))
+    acting = set()
+    for skill in candidates & held:
+        plain = replace(match, home=without(match.home, skill), away=without(match.away, skill))
+        if GAME.play(plain, *coaches(match, PAIRINGS[0])) != played:
+            acting.add(skill)
+    return acting
+
+
+def main(first: int, count: int) -> int:
+    faults: Counter[str] = Counter()
+    unseen = set(skills.NAMES)
+    for number in range(first, first + count):
+        match = odd_match(number)
+        try:
+            inspect(match, pairing(number))
+            if unseen:
+                unseen -= skills_that_act(match, unseen)
+        except Exception as error:
+            fault = repr(error)
+            if not faults[fault]:
+                print(f"match {number}, {pairing(number)}:", traceback.format_exc(), flush=True)
+            faults[fault] += 1
+    print(f"{count} matches from {first}, {time.process_time():.0f} CPU s")
+    print(f"faults: {faults.total()} {dict(faults)}")
+    print(f"skills seen to act: {len(skills.NAMES) - len(unseen)}; not seen: {sorted(unseen)}")
+    return 1 if faults or unseen else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(int(sys.argv[1]), int(sys.argv[2])))

@@ -1,0 +1,62 @@
+"""Blood Bowl as the runner sees it."""
+
+from collections.abc import Mapping
+
+from tourney.bloodbowl.ai.random_coach import RandomCoach
+from tourney.bloodbowl.recorder import Commentator, Recorder
+from tourney.bloodbowl.results import PLAYER_COLUMNS, SIDE_COLUMNS, player_row, side_row
+from tourney.bloodbowl.rules.dice import Dice
+from tourney.bloodbowl.rules.match import play_match
+from tourney.bloodbowl.rules.table import Table
+from tourney.bloodbowl.state.coach import Coach
+from tourney.bloodbowl.state.match import new_state
+from tourney.bloodbowl.teams import readers
+from tourney.bloodbowl.teams.sheets import without_shared_stars
+from tourney.game import Column, Detail, Match, Result
+from tourney.seeds import stream
+
+
+def lay_table(match: Match, home: Coach, away: Coach) -> Table:
+    """Everything ready for `play_match`."""
+    state = new_state(
+        without_shared_stars(match.home, match.away),
+        without_shared_stars(match.away, match.home),
+        match.ruleset,
+    )
+    home.recording = away.recording = match.detail == Detail.REPLAY
+    return Table(state, Dice(stream(match.seed, 0)), home, away)
+
+
+class BloodBowl:
+    """The `tourney.game.Game` of Blood Bowl."""
+
+    name = "bloodbowl"
+    coach = Coach
+    versions: Mapping[str, type[Coach]] = {"random": RandomCoach}
+    default_ruleset = "lrb6"
+    default_teams = ("human", "orc")
+    side_columns: Mapping[str, Column] = SIDE_COLUMNS
+    player_columns: Mapping[str, Column] = PLAYER_COLUMNS
+
+    read_team = staticmethod(readers.read_team)
+    read_ruleset = staticmethod(readers.read_ruleset)
+    team = staticmethod(readers.team)
+    ruleset = staticmethod(readers.ruleset)
+
+    def play(self, match: Match, home: Coach, away: Coach) -> Result:
+        table = lay_table(match, home, away)
+        state = table.state
+        recorder = Recorder(state) if match.detail == Detail.REPLAY else None
+        commentator = Commentator(state) if match.detail == Detail.EVENTS else recorder
+        table.spectator = commentator
+        play_match(table)
+        return Result(
+            sides=(side_row(table, state.home), side_row(table, state.away)),
+            players=[player_row(table, each) for each in state.home.players + state.away.players],
+            course=state.course,
+            events=commentator.events if commentator else None,
+            replay=recorder.replay() if recorder else None,
+        )
+
+
+GAME = BloodBowl()
