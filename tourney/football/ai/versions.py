@@ -5,6 +5,8 @@ from typing import ClassVar, Final
 from mypy_extensions import mypyc_attr
 
 from tourney.football.ai.random_coach import RandomCoach
+from tourney.football.ai.team_play.coach import TeamPlayCoach
+from tourney.football.ai.team_play.parameters import TeamPlayParameters
 from tourney.football.ai.tree.coach import TreeCoach
 from tourney.football.ai.tree.parameters import TreeParameters
 from tourney.football.state.coach import Coach
@@ -45,10 +47,17 @@ class V04(TreeCoach):
     )
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
+class V10(TeamPlayCoach):
+    about: ClassVar[str] = "Team play: a moving shape, marking, pressing, runs and rated passes."
+    defaults: ClassVar[Parameters] = TeamPlayParameters()
+
+
 VERSIONS: Final[dict[str, type[Coach]]] = {
     "random": RandomCoach,
     "v0.1": V01,
     "v0.2": V02,
     "v0.3": V03,
     "v0.4": V04,
+    "v1.0": V10,
 }

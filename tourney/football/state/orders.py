@@ -1,6 +1,7 @@
 """What a coach tells his team. All coordinates are those of his `View`."""
 
-from typing import Final, final
+import operator
+from typing import Final, SupportsIndex, final
 
 from mypy_extensions import i64
 
@@ -79,7 +80,7 @@ class Orders:
 
         0.2 is a walk and 0.45 a jog. Tiredness grows with the square of speed.
         """
-        order = self.players[player.index]
+        order = self.players[_slot(player)]
         order.x = x
         order.y = y
         order.effort = effort
@@ -93,7 +94,7 @@ class Orders:
 
         From the front it is likeliest to win the ball, and from behind to bring the man down.
         """
-        self.players[player.index].tackle = True
+        self.players[_slot(player)].tackle = True
 
     def pass_to(self, player: Player, x: float, y: float, pace: float = 0.0) -> None:
         """Pass along the ground, to arrive at `pace` m/s. At a throw-in, throw it there."""
@@ -113,16 +114,16 @@ class Orders:
 
     def kick(self, player: Player, kind: i64, x: float, y: float, z: float, speed: float) -> None:
         """Any kick. A restart with none ordered becomes a short pass, or a penalty a shot."""
-        order = self.players[player.index]
+        order = self.players[_slot(player)]
         order.kick = kind
         order.kick_x = x
         order.kick_y = y
         order.kick_z = z
         order.kick_speed = speed
 
-    def substitute(self, player: Player, number: int) -> None:
+    def substitute(self, player: Player, number: SupportsIndex) -> None:
         """While setting up, replace `player` by the one on `View.bench` with that shirt number."""
-        self.substitutions.append((player.index, number))
+        self.substitutions.append((_slot(player), operator.index(number)))
 
     def note(self, player: Player, text: str) -> None:
         """Label a player in the replay until his next note, say with his behaviour-tree leaf."""
@@ -134,7 +135,13 @@ class Orders:
         if self.recording:
             self.arrows.append((player.index, dx, dy, rating))
 
-    def lane(self, x0: float, y0: float, x1: float, y1: float, is_open: bool) -> None:
+    def lane(self, x0: float, y0: float, x1: float, y1: float, is_open: object) -> None:
         """Show a passing lane as open or blocked."""
         if self.recording:
-            self.lanes.append((x0, y0, x1, y1, is_open))
+            self.lanes.append((x0, y0, x1, y1, bool(is_open)))
+
+
+def _slot(player: Player) -> i64:
+    if not player.ours:
+        raise ValueError(f"number {player.profile.number} plays for the other side: use view.us")
+    return player.index

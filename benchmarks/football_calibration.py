@@ -1,0 +1,154 @@
+"""v1.0 against itself, beside real matches: prints the tables of docs/football.md.
+
+python benchmarks/football_calibration.py --matches 1000 --seed 1
+"""
+
+import argparse
+import math
+import statistics
+import time
+from bisect import bisect
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+
+from tourney.football.game import GAME, play
+from tourney.football.laws.situation import Observer
+from tourney.football.state.pitch import goal_distance
+from tourney.game import Match
+from tourney.seeds import derive, stream
+
+ROOT = Path(__file__).parent.parent
+
+# Per match, both sides together. Sources: see docs/football.md.
+REAL = {
+    "goals": 2.82,
+    "draws": 0.254,
+    "shots": 25.2,
+    "shots_on_target": 8.83,
+    "passes": 857,
+    "pass_completion": 0.825,
+    "corners": 9.71,
+    "fouls": 23.9,
+    "yellow_cards": 4.15,
+    "offsides": 4.28,
+    "throw_ins": 44.0,
+    "goal_kicks": 16.3,
+    "km_per_outfield_player": 10.29,
+    "red_cards": 0.193,
+    "penalties": 0.296,
+    "free_kicks": 29.4,
+    "crosses": 32.1,
+    "own_goals": 0.087,
+    "minutes": 95.0,
+    "minutes_in_play": 61.4,
+}
+BAND_EDGES = (6, 11, 16.5, 22, 30)
+BAND_NAMES = ("0 to 6", "6 to 11", "11 to 16.5", "16.5 to 22", "22 to 30", "over 30")
+REAL_SHARE = (0.032, 0.158, 0.283, 0.191, 0.245, 0.092)
+REAL_CONVERSION = (0.519, 0.216, 0.122, 0.063, 0.028, 0.018)
+
+
+class ShotCounter(Observer):
+    """Counts shots and goals by band of distance, with penalties and free kicks apart."""
+
+    def __init__(self):
+        self.shots = Counter()
+        self.goals = Counter()
+        self._kinds = ()
+        self._previous = ""
+
+    def event(self, match, kind, body, other):
+        if kind in ("shot", "header"):
+            if self._previous in ("penalty", "free_kick"):
+                self._kinds = (self._previous,)
+            else:
+                distance = goal_distance(match.ball.x * body.turn, match.ball.y)
+                self._kinds = (bisect(BAND_EDGES, distance), kind)
+            self.shots.update(self._kinds)
+        elif kind == "goal" and match.shooter is body:
+            self.goals.update(self._kinds)
+        self._previous = kind
+
+
+def fixture(seed, teams):
+    """A match under the default rules, between two of the built-in teams."""
+    home, away = (GAME.team(GAME.read_team(ROOT / f"rosters/football/{t}.toml")) for t in teams)
+    rules = GAME.ruleset(GAME.read_ruleset(ROOT / f"rulesets/football/{GAME.default_ruleset}.toml"))
+    return Match(seed, rules, home, away)
+
+
+def coach(version, seed, side, **changes):
+    """A fresh built-in AI."""
+    cls = GAME.versions[version]
+    return cls(replace(cls.defaults, **changes), stream(seed, 1 + side))
+
+
+def measure(end):
+    """The figures of one finished match."""
+    bodies = end.home.appeared + end.away.appeared
+    counted = [name for name in [*REAL, "passes_completed"] if hasattr(bodies[0].tally, name)]
+    row = {name: sum(getattr(body.tally, name) for body in bodies) for name in counted}
+    return row | {
+        "draws": end.home.goals == end.away.goals,
+        "goals": end.home.goals + end.away.goals,
+        "pass_completion": row["passes_completed"] / row["passes"],
+        "km_per_outfield_player": sum(b.tally.distance for b in bodies if b.index) / 20_000,
+        "minutes": (end.played + end.clock) / 60,
+        "minutes_in_play": (end.home.possession + end.away.possession) / 600,
+        "home_score": 0.5
+        + 0.5 * ((end.home.goals > end.away.goals) - (end.home.goals < end.away.goals)),
+    }
+
+
+def run(matches, seed, counter, **changes):
+    """Play distinct matches between the default teams, which change ends each time."""
+    fixtures = [fixture(0, GAME.default_teams[::way]) for way in (1, -1)]
+    rows = []
+    for number in range(matches):
+        match = replace(fixtures[number % 2], seed=derive(seed, number))
+        coaches = [coach("v1.0", match.seed, side, **changes) for side in (0, 1)]
+        started = time.process_time()
+        end = play(match, *coaches, counter)
+        rows.append(measure(end) | {"cpu_seconds": time.process_time() - started})
+    return rows
+
+
+def summary(rows, name):
+    """A figure's mean, and the half-width of its 95% interval."""
+    values = [float(row[name]) for row in rows]
+    return statistics.fmean(values), 1.96 * statistics.stdev(values) / math.sqrt(len(values))
+
+
+def report(rows, counter):
+    """Print the tables."""
+    print("| Per match | tourney | 95% ± | Real | Difference |\n| --- | --: | --: | --: | --: |")
+    for name, real in REAL.items():
+        mean, error = summary(rows, name)
+        label = name.replace("_", " ")
+        print(f"| {label} | {mean:.3g} | {error:.2g} | {real} | {mean / real - 1:+.0%} |")
+    print("\n| Shot from (m) | Share | Real | Scored | Real |\n| --- | --: | --: | --: | --: |")
+    total = counter.shots["shot"] + counter.shots["header"]
+    for band, name in enumerate(BAND_NAMES):
+        shots = counter.shots[band]
+        print(
+            f"| {name} | {shots / total:.1%} | {REAL_SHARE[band]:.1%} "
+            f"| {counter.goals[band] / max(1, shots):.1%} | {REAL_CONVERSION[band]:.1%} |"
+        )
+    print()
+    for kind in ("header", "penalty", "free_kick"):
+        shots = counter.shots[kind]
+        print(
+            f"{kind}: {shots / len(rows):.2f} a match, {counter.goals[kind] / max(1, shots):.1%} scored"
+        )
+    for name in ("home_score", "cpu_seconds"):
+        print("{}: {:.3f} ± {:.3f}".format(name, *summary(rows, name)))
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--matches", type=int, default=1000)
+    parser.add_argument("--seed", type=int, default=1)
+    arguments = parser.parse_args()
+    shot_counter = ShotCounter()
+    report(run(arguments.matches, arguments.seed, shot_counter), shot_counter)
