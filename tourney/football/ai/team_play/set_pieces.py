@@ -26,8 +26,8 @@ DELIVERY_SPEED: Final = 21.0
 PENALTY_AIM: Final = 2.5  # m from the middle
 BOX_LINE: Final = BOX_X + 3.0  # where a defence holds its line at a delivered free kick
 # From the goal line, and towards the ball's side: where the best headers of a ball stand.
-TARGETS: Final = ((7.0, 3.0), (8.0, -3.5), (10.5, 0.0), (6.0, -0.5), (11.0, -7.0), (19.0, 2.0))
-GUARDS: Final = ((2.5, 4.5), (5.0, 6.5), (5.0, 1.5), (13.0, 3.0))  # and where spare defenders do
+TARGETS: Final = [(7.0, 3.0), (8.0, -3.5), (10.5, 0.0), (6.0, -0.5), (11.0, -7.0), (19.0, 2.0)]
+GUARDS: Final = [(2.5, 4.5), (5.0, 6.5), (5.0, 1.5), (13.0, 3.0)]  # and where spare defenders do
 SHORT_OPTION: Final = 11.0  # m from a throw-in
 
 TIRED: Final = 0.66  # stamina below which a player comes off
@@ -104,7 +104,7 @@ def _fill_box(view: View, orders: Orders, shape: Shape) -> None:
 def _defend_box(view: View, shape: Shape) -> None:
     side = 1.0 if view.ball.y > 0.0 else -1.0
     deepest = -HALF_LENGTH if view.restart == CORNER else min(-BOX_LINE, view.ball.x)
-    places = [(depth - 1.4, y) for depth, y in TARGETS[:5]] + list(GUARDS)
+    places = [(depth - 1.4, y) for depth, y in TARGETS[:5]] + GUARDS
     for player, (depth, y) in zip(view.us[1:], places, strict=False):
         x = depth - HALF_LENGTH
         if view.setting_up:
