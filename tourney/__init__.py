@@ -1,3 +1,19 @@
 """Thousands of headless matches between sports-game AIs, and a verdict that can be trusted."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from tourney.errors import InputError
+
+if TYPE_CHECKING:
+    from tourney.api import Results, open_run, play_match, play_plan, resume
+
 __version__ = "1.0.0"
+__all__ = ["InputError", "Results", "open_run", "play_match", "play_plan", "resume"]
+
+
+def __getattr__(name: str) -> object:
+    # Workers and `tourney --help` import this package too, and must not pay for pyarrow.
+    if name in __all__:
+        return getattr(import_module("tourney.api"), name)
+    raise AttributeError(f"module 'tourney' has no attribute {name!r}")

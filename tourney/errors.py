@@ -19,6 +19,10 @@ class Unfinished(Exception):
         self.folder = folder
 
 
+class StillRunning(InputError):
+    """A plan was skipped, since its last run has not ended."""
+
+
 class Interrupted(KeyboardInterrupt):
     """Ctrl-C or SIGTERM stopped the run in `folder`, with everything played so far stored."""
 

@@ -35,8 +35,7 @@ def play_contests(writer: Writer, venue: Venue) -> None:
     """Play what is left of a run, and finish it."""
     manifest = writer.manifest
     streaks = Streaks()
-    with sitting(writer) as current:
-        log.info("playing %s with seed %d", manifest.name, manifest.seed)
+    with sitting(writer, venue.progress) as current:
         with _workers(writer, venue) as workers:
             for index, contest in enumerate(manifest.contests):
                 tally = Tally(contest, streaks)

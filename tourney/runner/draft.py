@@ -23,7 +23,7 @@ from tourney.runner.arena import Arena
 from tourney.runner.pool import Pool
 from tourney.signatures import SIGNATURES, source_hash
 from tourney.store.columns import stored_types, table_columns
-from tourney.store.manifest import BOTS, Contest, Engine, Entrant, Manifest, Record
+from tourney.store.manifest import BOTS, FILE_NAME, encode_manifest, Contest, Engine, Entrant, Manifest, Record
 
 DEFAULT_TIMEOUT = 60.0
 MAX_MATCHES = 100_000_000
@@ -138,6 +138,11 @@ class Draft:
             contests=self.contests,
             tables=stored_types(table_columns(map(load_game, self.engines), events)),
         )
+
+    def trial_pool(self, manifest: Manifest, workers: int) -> Pool:
+        """Workers for matches of the run that are not to be stored."""
+        (self.staging / FILE_NAME).write_bytes(encode_manifest(manifest))
+        return Pool(self.staging, self.timeout, workers)
 
     def _engine(self, game: str) -> Engine:
         if game not in self.engines:

@@ -37,10 +37,14 @@ class Fixture:
         return Detail.REPLAY if self.record_if else Detail.EVENTS if self.events else Detail.RESULT
 
     def run(self, arena: Arena) -> Played:
-        """Play it."""
+        """Play it for its rows."""
+        return self.played(*self.play(arena, self.detail))
+
+    def play(self, arena: Arena, detail: Detail) -> tuple[Result, float]:
+        """Its result, and the CPU seconds that it took."""
         home, away = (arena.team(self.game, name) for name in self.teams)
-        match = Match(self.seed, arena.ruleset(self.game, self.ruleset), home, away, self.detail)
-        return self.played(*arena.play(self.game, match, self.ais))
+        match = Match(self.seed, arena.ruleset(self.game, self.ruleset), home, away, detail)
+        return arena.play(self.game, match, self.ais)
 
     def played(self, result: Result, cpu_seconds: float) -> Played:
         """The rows of a match that was played to its end."""

@@ -88,7 +88,7 @@ class Pool:
     def map(self, tasks: Sequence[Task[T]]) -> list[T | Fault]:
         """Run tasks on an idle pool. Return each one's value or fault, in their order."""
         self._waiting += tasks
-        outcomes = {}
+        outcomes: dict[int, T | Fault] = {}
         while len(self):
             outcomes |= {id(task): outcome for task, outcome in self.collect()}
         return [outcomes[id(task)] for task in tasks]

@@ -1,13 +1,14 @@
 """What surrounds the playing of any run: its log, its signals and where its matches are played."""
 
 import signal
+import sys
 import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 
 from tourney.errors import Interrupted
-from tourney.runner.logs import logging_to
+from tourney.runner.logs import log, logging_to
 from tourney.store.run import LOG
 from tourney.store.writer import Writer
 
@@ -38,7 +39,7 @@ class Sitting:
 
 
 @contextmanager
-def sitting(writer: Writer) -> Iterator[Sitting]:
+def sitting(writer: Writer, announce: bool = False) -> Iterator[Sitting]:
     """Log to the run's folder meanwhile, and hold signals back for `stop_if_signalled`."""
     current = Sitting(writer)
 
@@ -51,4 +52,8 @@ def sitting(writer: Writer) -> Iterator[Sitting]:
                 if each.name != "SIGHUP" or signal.getsignal(each) != signal.SIG_IGN:  # nohup
                     stack.callback(signal.signal, each, signal.signal(each, note_signal))
         stack.enter_context(logging_to(writer.run.folder / LOG))
+        opening = f"Playing {writer.manifest.name} with seed {writer.manifest.seed}"
+        log.info(opening)
+        if announce:
+            print(f"{opening} into {writer.run.folder}", file=sys.stderr, flush=True)
         yield current

@@ -1,0 +1,106 @@
+"""Compiles the engines and built-in AIs with mypyc. All else is in pyproject.toml.
+
+TOURNEY_COMPILE=0 skips compiling. TOURNEY_COMPILE=1 makes a missing C compiler an error.
+"""
+
+import atexit
+import hashlib
+import json
+import os
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import CCompilerError, ExecError, PlatformError
+
+# Each group is one library, and the libraries are built side by side.
+GROUPS = {
+    "tourney.bloodbowl_engine": ["bloodbowl/state", "bloodbowl/rules", "bloodbowl/odds"],
+    "tourney.bloodbowl_ai": ["bloodbowl/ai"],
+    "tourney.football_engine": ["football/state", "football/physics", "football/laws", "football/ai"],
+    "tourney.common": ["chance.py"],
+}
+INTERPRETED = {"__init__.py", "parameters.py"}
+MYPY_FLAGS = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent", "--no-site-packages"]
+# Fused multiply-adds would round differently from Python, and so change results.
+C_FLAGS = {"unix": ["-ffp-contract=off", "-fvisibility=hidden", "-Wno-error"], "msvc": ["/fp:strict"]}
+WANTED = os.environ.get("TOURNEY_COMPILE")
+
+# Whatever an earlier build left behind must not get into this one.
+FRESH = Path(tempfile.mkdtemp(prefix="tourney-build-"))
+atexit.register(shutil.rmtree, FRESH, ignore_errors=True)
+
+
+def modules(places: list[str]) -> list[str]:
+    paths = [Path("tourney", place) for place in places]
+    found = (file for path in paths for file in ([path] if path.is_file() else path.rglob("*.py")))
+    return sorted(file.as_posix() for file in found if file.name not in INTERPRETED)
+
+
+class Compile(build_ext):
+    """Compiles everything or nothing. An editable install stays interpreted, so edits count."""
+
+    def build_extensions(self) -> None:
+        if not self._has_compiler():
+            if WANTED == "1":
+                sys.exit("tourney: TOURNEY_COMPILE=1, but no C compiler with Python's headers works.")
+            print("tourney: no C compiler works here, so the engines will be interpreted.")
+            self.extensions = []
+            return
+        from mypyc.build import mypycify
+
+        groups = [(modules(places), library) for library, places in GROUPS.items()]
+        sources = [file for files, _ in groups for file in files]
+        self.extensions = mypycify(
+            [*MYPY_FLAGS, f"--cache-dir={FRESH / 'mypy'}", *sources],
+            separate=groups,
+            opt_level="2",
+            debug_level="0",
+            target_dir=str(FRESH / "c"),
+        )
+        for extension in self.extensions:
+            flags = C_FLAGS.get(self.compiler.compiler_type, [])
+            extension.extra_compile_args = [*extension.extra_compile_args, *flags]
+            extension._needs_stub = False
+        self.extensions.sort(key=lambda each: -os.path.getsize(each.sources[0]))  # noqa: PTH202
+        self.parallel = os.cpu_count()
+        super().build_extensions()
+        stamp = {
+            file.removeprefix("tourney/"): hashlib.sha256(Path(file).read_bytes()).hexdigest()
+            for file in sources
+        }
+        Path(self.build_lib, "tourney", "compiled.json").write_text(json.dumps(stamp))
+
+    def run(self) -> None:
+        if self.editable_mode or self.inplace:
+            self.extensions = []
+        else:
+            super().run()
+
+    def get_source_files(self) -> list[str]:
+        return []
+
+    def _has_compiler(self) -> bool:
+        probe = FRESH / "probe.c"
+        probe.write_text("#include <Python.h>\n")
+        try:
+            self.compiler.compile([str(probe)], output_dir=str(FRESH))
+        except (CCompilerError, ExecError, PlatformError):
+            return False
+        return True
+
+
+setup(
+    # A stand-in: pip runs this file several times, and mypyc should translate only once.
+    ext_modules=[] if WANTED == "0" else [Extension("tourney.compiled", [])],
+    cmdclass={"build_ext": Compile},
+    options={"build": {"build_base": str(FRESH / "build")}},
+    packages=[
+        *(".".join(path.parent.parts) for path in Path("tourney").rglob("__init__.py")),
+        "tourney.rosters",
+        "tourney.rulesets_data",
+    ],
+)

@@ -1,0 +1,149 @@
+"""The Python interface. `import tourney` offers these names, and the command line calls them."""
+
+import json
+from collections.abc import Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Literal, cast, get_args
+
+import pyarrow as pa
+
+from tourney.errors import Unfinished
+from tourney.files import pick
+from tourney.game import Json, load_game
+from tourney.plans import baselines
+from tourney.plans.running import PlanFile
+from tourney.report.formats import as_json, render
+from tourney.report.summary import summarise
+from tourney.runner import runs
+from tourney.runner.contests import play_contests
+from tourney.runner.draft import DEFAULT_TIMEOUT, drafting, new_folder
+from tourney.runner.sitting import Venue
+from tourney.store.manifest import Record
+from tourney.store.run import Run
+from tourney.store.writer import reopen_run
+
+StrPath = str | PathLike[str]
+
+
+class Results:
+    """A stored run, finished or not. Get one from `open_run` or by playing."""
+
+    def __init__(self, folder: StrPath) -> None:
+        self.folder = Path(folder)
+        self._run = Run(self.folder)
+
+    def __repr__(self) -> str:
+        return f"tourney.open_run({str(self.folder)!r})"
+
+    @property
+    def matches(self) -> pa.Table:
+        """A row for each match."""
+        return self.table("matches")
+
+    @property
+    def players(self) -> pa.Table:
+        """A row for each player in each match."""
+        return self.table("players")
+
+    def table(self, name: str) -> pa.Table:
+        """Any of the run's tables, such as `events`."""
+        return self._run.table(name)
+
+    @property
+    def summary(self) -> Json:
+        """What `--json` prints."""
+        summary: Json = json.loads(render([self.folder], "json"))
+        return summary
+
+    def report(self, format: Literal["text", "markdown", "html", "junit"] = "text") -> str:
+        """What `tourney report` prints."""
+        return render([self.folder], format)
+
+
+def open_run(folder: StrPath) -> Results:
+    """The run stored in `folder`."""
+    return Results(folder)
+
+
+def play_match(
+    game: str,
+    a: StrPath,
+    b: StrPath,
+    *,
+    matches: int | None = None,
+    seed: int | None = None,
+    teams: str | Sequence[StrPath] = (),
+    ruleset: StrPath | None = None,
+    sprt: tuple[float, float] | None = None,
+    timeout: float = DEFAULT_TIMEOUT,
+    record: Record = "none",
+    events: bool = False,
+    out: StrPath | None = None,
+    workers: int | None = None,
+    cluster: str | None = None,
+    progress: bool = False,
+) -> Results:
+    """Play A against B, as `tourney match` does."""
+    game = load_game(game).name
+    with drafting(Path(), timeout) as draft:
+        contest = runs.add_match(
+            draft,
+            game,
+            (str(a), str(b)),
+            matches=matches,
+            teams=teams.split(",") if isinstance(teams, str) else list(map(str, teams)),
+            ruleset=str(ruleset) if ruleset else None,
+            sprt=sprt,
+        )
+        name = f"{game} {contest.name}"
+        manifest = draft.manifest("match", name, seed, record=_record(record), events=events)
+        folder = Path(out) if out else new_folder(manifest)
+        return Results(runs.start(draft, manifest, folder, Venue(workers, cluster, progress)))
+
+
+def play_plan(
+    plan: StrPath,
+    *,
+    seed: int | None = None,
+    record: Record | None = None,
+    events: bool = False,
+    out: StrPath | None = None,
+    workers: int | None = None,
+    cluster: str | None = None,
+    progress: bool = False,
+) -> Results:
+    """Play a plan file, as `tourney run` does."""
+    venue = Venue(workers, cluster, progress)
+    folder = PlanFile(Path(plan)).play(
+        seed, Path(out) if out else None, venue, record and _record(record), events
+    )
+    return _with_baselines_kept(folder)
+
+
+def resume(
+    folder: StrPath,
+    *,
+    as_started: bool = False,
+    workers: int | None = None,
+    cluster: str | None = None,
+    progress: bool = False,
+) -> Results:
+    """Go on with an unfinished run, as `tourney resume` does."""
+    run = Run(Path(folder))
+    venue = Venue(workers, cluster, progress)
+    if not run.manifest.finished:
+        runs.refuse_changes(run, as_started)
+        runs.check_venue(venue, run.manifest)
+        with reopen_run(run.folder) as writer:
+            play_contests(writer, venue)
+    return _with_baselines_kept(run.folder)
+
+
+def _record(given: str) -> Record:
+    return cast(Record, pick("--record value", given, get_args(Record)))
+
+
+def _with_baselines_kept(folder: Path) -> Results:
+    baselines.keep_those_that_passed(Run(folder))
+    return Results(folder)

@@ -1,0 +1,91 @@
+"""The `tourney` command."""
+
+import io
+import os
+import sys
+import textwrap
+import traceback
+from collections.abc import Callable
+from typing import Annotated
+
+import typer
+
+from tourney import __version__
+from tourney.build import BUILD
+from tourney.cli import export, listing, match, odds, playing, replay, report, resume, run, serve, stats
+from tourney.errors import InputError
+
+EXAMPLES = """\
+tourney match bloodbowl v0.2 random -n 2000
+tourney match football v0.2 v0.1 -n 200
+tourney match bloodbowl bot.py bot.py@HEAD --sprt 0,20
+tourney stats --wdl 40,26,34"""
+
+_COMMANDS: dict[str, Callable[..., None]] = {
+    "match": match.match,
+    "run": run.run,
+    "resume": resume.resume,
+    "report": report.report,
+    "export": export.export,
+    "replay": replay.replay,
+    "stats": stats.stats,
+    "odds": odds.odds,
+    "list": listing.list_,
+    "serve": serve.serve,
+}
+
+
+def _epilog(examples: str) -> str:
+    return examples and "\b\nExamples:\n" + textwrap.indent(examples.strip(), "  ")  # \b: don't wrap
+
+
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,  # importing rich would double the time of --help
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+for _name, _command in _COMMANDS.items():
+    _examples = getattr(sys.modules[_command.__module__], "EXAMPLES", "")
+    app.command(_name, cls=playing.PlayingCommand, epilog=_epilog(_examples))(_command)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"tourney {__version__} ({BUILD})")
+        raise typer.Exit
+
+
+@app.callback(epilog=_epilog(EXAMPLES))
+def _root(
+    version: Annotated[
+        bool,
+        typer.Option(
+            "--version", callback=_print_version, is_eager=True, help="Print the version and build."
+        ),
+    ] = False,
+) -> None:
+    """Play thousands of football or Blood Bowl matches between AIs, and learn which is better.
+
+    Exit status: 0 done; 1 a gate failed; 2 bad usage or input; 3 matches faulted, or the run could
+    not finish; 130 interrupted.
+    """
+
+
+def main() -> None:
+    """Run the command line, and turn errors into messages and exit statuses."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # or importing numpy starts idle threads
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        app(prog_name="tourney")
+    except InputError as error:
+        print(f"error: {error}", file=sys.stderr)
+        sys.exit(playing.BAD_INPUT)
+    except OSError as error:
+        print(f"error: {error}", file=sys.stderr)
+        sys.exit(playing.UNFINISHED)
+    except Exception:  # Python's own status would be 1, which says that a gate failed
+        traceback.print_exc()
+        sys.exit(playing.UNFINISHED)

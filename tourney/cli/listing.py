@@ -1,0 +1,72 @@
+"""`tourney list`."""
+
+import json
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from tourney.cli import playing
+
+if TYPE_CHECKING:
+    from tourney.game import Game, Json
+
+EXAMPLES = """\
+tourney list ais bloodbowl
+tourney list teams football"""
+
+
+def list_(
+    what: Annotated[str, typer.Argument(metavar="ais|teams|rulesets", help="What to list.")],
+    game: playing.Game,
+    as_json: playing.AsJson = False,
+) -> None:
+    """List a game's built-in AIs with their parameters, its teams or its rule sets."""
+    from tourney.files import pick, shipped
+    from tourney.game import load_game
+
+    what = pick("list", what, ("ais", "teams", "rulesets"))
+    chosen = load_game(game)
+    if what == "ais":
+        ais = _ais(chosen)
+        print(json.dumps(ais) if as_json else _describe(ais))
+        return
+    read = chosen.read_team if what == "teams" else chosen.read_ruleset
+    files = shipped("rosters" if what == "teams" else "rulesets", chosen.name)
+    rows = [{"name": name, "title": read(path)["name"], "file": str(path)} for name, path in files.items()]
+    if as_json:
+        print(json.dumps(rows))
+        return
+    width = max(map(len, files))
+    print("\n".join(f"{row['name']:<{width}}  {row['title']}" for row in rows))
+    print(f"\nTo write your own, copy one from {next(iter(files.values())).parent}")
+
+
+def _ais(game: "Game[Any]") -> "list[Json]":
+    from tourney.bots.settings import settings_of
+
+    return [
+        {
+            "name": name,
+            "about": version.about,
+            "parameters": {key: each._asdict() for key, each in settings_of(version).items()},
+        }
+        for name, version in game.versions.items()
+    ]
+
+
+def _describe(ais: "list[Json]") -> str:
+    """The versions, then a table of parameters for each family of versions that shares them."""
+    width = max(len(ai["name"]) for ai in ais)
+    lines = [f"{ai['name']:<{width}}  {ai['about']}" for ai in ais]
+    families: dict[tuple[str, ...], list[Json]] = {}
+    for ai in ais:
+        if ai["parameters"]:
+            families.setdefault(tuple(ai["parameters"]), []).append(ai)
+    for keys, family in families.items():
+        rows = [["parameter", *(ai["name"] for ai in family), ""]]
+        for key in keys:
+            values = (json.dumps(ai["parameters"][key]["default"]).strip('"') for ai in family)
+            rows.append([key, *values, family[0]["parameters"][key]["about"]])
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        lines += ["", *("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)]
+    return "\n".join([*lines, "", f"Change one as in: {ais[-1]['name']},key=value"])

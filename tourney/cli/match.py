@@ -1,0 +1,93 @@
+"""`tourney match`."""
+
+import sys
+from typing import Annotated, Any, cast
+
+import typer
+
+from tourney.cli import playing
+from tourney.errors import InputError
+
+EXAMPLES = """\
+tourney match bloodbowl v0.2 random -n 2000
+tourney match football v1.0 v1.0,formation=3-5-2 -n 200
+tourney match bloodbowl bot.py bot.py@HEAD --sprt 0,20
+tourney match bloodbowl "cmd:java -jar bot.jar" v0.4 --teams all"""
+
+
+def match(
+    game: playing.Game,
+    a: Annotated[
+        str,
+        typer.Argument(
+            metavar="A",
+            help="The AI to judge: VERSION, FILE.py[:CLASS][@REV] or MODULE:CLASS, each with "
+            "[,key=value...]; or 'cmd:COMMAND LINE'.",
+        ),
+    ],
+    b: Annotated[str, typer.Argument(metavar="B", help="The AI to judge it against.")],
+    matches: Annotated[
+        int | None,
+        typer.Option(
+            "-n", "--matches", metavar="N", help="Default: 1000, or with --sprt a cap of 50000."
+        ),
+    ] = None,
+    seed: playing.Seed = None,
+    workers: playing.Workers = None,
+    teams: Annotated[
+        str | None,
+        typer.Option(
+            metavar="X[,Y]|all",
+            help="Names or files: a mirror, home and away, or all match-ups of three or more.",
+        ),
+    ] = None,
+    ruleset: Annotated[str | None, typer.Option(metavar="NAME|FILE", help="The rules.")] = None,
+    sprt: Annotated[
+        str | None,
+        typer.Option(metavar="ELO0,ELO1", help="Stop as soon as A is known to be nearer one bound."),
+    ] = None,
+    timeout: Annotated[
+        float, typer.Option(metavar="SECONDS", help="Each bot's thinking time for one match.")
+    ] = 60.0,
+    record: playing.Record = None,
+    events: playing.Events = False,
+    cluster: playing.Cluster = None,
+    out: playing.Out = None,
+    as_json: playing.AsJson = False,
+) -> None:
+    """Play two AIs against each other, and say which is better."""
+    from tourney.api import play_match
+
+    bounds = _bounds(sprt) if sprt is not None else None
+    if matches and matches > 0 and matches % 2:
+        print(f"note: matches come in pairs, so {matches} is rounded up to {matches + 1}.", file=sys.stderr)
+    playing.conclude(
+        lambda: (
+            play_match(
+                game,
+                a,
+                b,
+                matches=matches,
+                seed=seed,
+                teams=teams or (),
+                ruleset=ruleset,
+                sprt=bounds,
+                timeout=timeout,
+                record=cast(Any, record or "none"),
+                events=events,
+                out=out,
+                workers=workers,
+                cluster=cluster,
+                progress=True,
+            ).folder
+        ),
+        as_json,
+    )
+
+
+def _bounds(text: str) -> tuple[float, float]:
+    try:
+        low, high = map(float, text.split(","))
+    except ValueError:
+        raise InputError(f"--sprt: {text!r} is not two numbers. Write them as in 0,20.") from None
+    return low, high

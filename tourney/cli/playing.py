@@ -1,0 +1,96 @@
+"""What the commands that play a run have in common."""
+
+import shlex
+import sys
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Annotated, Any, NoReturn
+
+import typer
+from typer.core import TyperCommand
+
+from tourney.build import BUILD
+from tourney.errors import InputError, Interrupted, Unfinished
+
+BAD_INPUT, UNFINISHED, INTERRUPTED = 2, 3, 130
+
+Game = Annotated[str, typer.Argument(metavar="GAME", help="bloodbowl or football.")]
+RunFolder = Annotated[Path, typer.Argument(metavar="RUN", help="A run's folder.")]
+Seed = Annotated[
+    int | None, typer.Option("--seed", metavar="S", help="The run's seed. Default: a fresh one.")
+]
+Workers = Annotated[
+    int | None, typer.Option("-j", "--workers", metavar="N", help="Default: one for each core.")
+]
+Cluster = Annotated[
+    str | None, typer.Option("--cluster", metavar="ADDRESS", help="Play on this Dask scheduler.")
+]
+Out = Annotated[
+    Path | None,
+    typer.Option("--out", metavar="DIR", help="The run's folder. Default: a new one in results/."),
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print the result as one JSON value.")]
+Record = Annotated[
+    str | None,
+    typer.Option("--record", metavar="[all|losses]", help="Keep replays: all, or A's losses."),
+]
+Events = Annotated[bool, typer.Option("--events", help="Store events.parquet too.")]
+
+
+class PlayingCommand(TyperCommand):
+    """A command whose `--record` may stand alone, for `--record all`."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        following = [*args[1:], "-"]
+        whole = [
+            "--record=all" if word == "--record" and after.startswith("-") else word
+            for word, after in zip(args, following, strict=False)
+        ]
+        return super().parse_args(ctx, whole)
+
+
+def conclude(
+    play: Callable[[], Path], as_json: bool, files: Mapping[str, Path | None] | None = None
+) -> NoReturn:
+    """Play a run, print its report, write it in other formats to `files`, and exit."""
+    from tourney.report.formats import render
+    from tourney.report.summary import summarise
+    from tourney.store.run import Run
+
+    notice_if_interpreted()
+    status, ending = 0, ""
+    try:
+        folder = play()
+    except Interrupted as stop:
+        folder, status, ending = stop.folder, INTERRUPTED, "Interrupted."
+    except Unfinished as stop:
+        folder, status, ending = stop.folder, UNFINISHED, f"error: {stop}"
+    try:
+        print(render([folder], "json" if as_json else "text"))
+    finally:
+        if ending:
+            go_on = f"tourney resume {shlex.quote(str(folder))}"
+            print(f"{ending} What was played is kept. To go on:\n  {go_on}", file=sys.stderr)
+    for format, path in (files or {}).items():
+        if path:
+            write_file(path, render([folder], format))
+    verdict = summarise(Run(folder)).exit_status
+    raise typer.Exit(status if status == INTERRUPTED else verdict or status)
+
+
+def notice_if_interpreted() -> None:
+    """Say that matches will be slow, if they will."""
+    if BUILD == "interpreted":
+        print(
+            "note: the engines are interpreted, and slow. Installing with a C compiler compiles them.",
+            file=sys.stderr,
+        )
+
+
+def write_file(path: Path, text: str) -> None:
+    """Write a file that the user named."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8")
+    except OSError as error:
+        raise InputError(f"{path}: cannot write it: {error.strerror}. Name another file.") from None

@@ -1,0 +1,1 @@
+"""Plan files: tournaments, gates and ablations."""

@@ -1,0 +1,133 @@
+"""From a plan's sections to the contests of a run."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import combinations
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from tourney.errors import InputError
+from tourney.files import pick, slug
+from tourney.game import load_game
+from tourney.plans.baselines import last_passed
+from tourney.plans.schema import LAST_PASSED, Ablation, Gate, Plan, Section, Tournament
+from tourney.runner.draft import Draft
+from tourney.store import manifest
+from tourney.store.manifest import Bounds, Contest
+
+
+class Planner:
+    """Adds a plan's contests to a draft, gates first. Passed baselines are kept in `kept`."""
+
+    def __init__(self, plan: Plan, path: Path, draft: Draft, kept: Path) -> None:
+        self._plan, self._path, self._draft, self._kept = plan, path, draft, kept
+
+    def add_all(self) -> None:
+        """Check every section, load its AIs and schedule its contests."""
+        for number, gate in enumerate(self._plan.gate, 1):
+            with self._at(f"gate[{number}]"):
+                self._add_gate(gate)
+        self._share_false_alarms()
+        for number, tournament in enumerate(self._plan.tournament, 1):
+            with self._at(f"tournament[{number}]"):
+                self._add_tournament(tournament)
+        for number, ablation in enumerate(self._plan.ablation, 1):
+            with self._at(f"ablation[{number}]"):
+                self._add_ablation(ablation)
+
+    def _add_gate(self, gate: Gate) -> None:
+        for blank in self._blanks(gate, gate.matches):
+            game = blank.game
+            candidate = self._draft.enter(game, gate.candidate)
+            name = (gate.name or f"{game}: {candidate.label} vs {gate.baseline}") + blank.name
+            if slug(name) in (slug(each.name) for each in self._draft.contests):
+                raise InputError(f"another gate is called {name!r} too. Give each its own `name`.")
+            keep_in = None
+            if slug(gate.baseline) == LAST_PASSED:
+                keep_in = str((self._kept / slug(name)).resolve())
+                baseline = self._draft.admit(last_passed(Path(keep_in), candidate, self._draft.bots))
+            else:
+                baseline = self._draft.enter(game, gate.baseline, apart_from=[candidate.label])
+            contest = replace(blank, name=name, a=candidate.label, b=baseline.label)
+            contest.sprt = Bounds(elo0=-gate.elo, elo1=0.0)
+            contest.max_seconds = gate.minutes and 60 * gate.minutes
+            contest.gate = manifest.Gate(
+                max_faults=gate.max_faults,
+                max_cpu_seconds=gate.max_cpu_seconds,
+                fail_if_undecided=gate.undecided == "fail",
+                keep_in=keep_in,
+            )
+            self._draft.schedule(contest)
+
+    def _share_false_alarms(self) -> None:
+        """Bonferroni: the gates' risks add up to the plan's, however the gates are related."""
+        tests = [contest.sprt for contest in self._draft.contests if contest.sprt]
+        for bounds in tests:
+            bounds.beta = self._plan.false_alarms / len(tests)
+
+    def _add_tournament(self, tournament: Tournament) -> None:
+        for blank in self._blanks(tournament, tournament.matches):
+            labels: list[str] = []
+            for ai in tournament.ais:
+                labels.append(self._draft.enter(blank.game, ai, apart_from=labels).label)
+            given = dict(zip(tournament.ais, labels, strict=True)) | {each: each for each in labels}
+            anchor = given[pick("anchor", tournament.anchor or labels[0], given)]
+            for a, b in combinations(labels, 2):
+                if tournament.kind == "round-robin" or a == labels[0]:
+                    name = f"{blank.game}: {a} vs {b}{blank.name}"
+                    self._draft.schedule(replace(blank, name=name, a=a, b=b, anchor=anchor))
+
+    def _add_ablation(self, ablation: Ablation) -> None:
+        for blank in self._blanks(ablation, ablation.matches):
+            old = self._draft.enter(blank.game, ablation.old)
+            new = self._draft.enter(blank.game, ablation.new)
+            changes = {
+                switch: value
+                for switch, value in old.parameters.items()
+                if new.parameters.get(switch, value) != value
+            }
+            if not changes:
+                raise InputError(
+                    f"no parameter differs between {old.label} and {new.label}. "
+                    f"`tourney list ais {blank.game}` shows them."
+                )
+            for switch, value in changes.items():
+                setting = f",{switch}={str(value).lower() if isinstance(value, bool) else value}"
+                without = replace(new, label=new.label + setting, spec=new.spec + setting)
+                without.parameters = new.parameters | {switch: value}
+                label = self._draft.admit(without).label
+                name = f"{blank.game}: {new.label} vs {label}{blank.name}"
+                self._draft.schedule(replace(blank, name=name, a=new.label, b=label, switch=switch))
+
+    def _blanks(self, section: Section, matches: int) -> Iterator[Contest]:
+        """A contest without entrants for each rule set. Its name is what tells it from the others."""
+        given = section.game or self._plan.game
+        if given is None:
+            raise InputError('add the missing key `game`: "bloodbowl" or "football".')
+        game = load_game(given).name
+        teams, every = self._draft.teams(game, _listed(section.teams or self._plan.teams))
+        chosen = _listed(section.rulesets or self._plan.rulesets) or [""]
+        rulesets = dict.fromkeys(self._draft.ruleset(game, each) for each in chosen)
+        for ruleset in rulesets:
+            yield Contest(
+                name=f" ({ruleset})" if len(rulesets) > 1 else "",
+                game=game,
+                a="",
+                b="",
+                ruleset=ruleset,
+                teams=teams,
+                all_matchups=every,
+                matches=matches,
+            )
+
+    @contextmanager
+    def _at(self, key: str) -> Iterator[None]:
+        try:
+            yield
+        except InputError as error:
+            raise InputError(f"{self._path}: {key}: {error}") from None
+
+
+def _listed(given: list[str] | str | None) -> list[str]:
+    return [each.strip() for each in given.split(",")] if isinstance(given, str) else given or []
