@@ -12,7 +12,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from setuptools import Extension, setup
+from setuptools import Extension, find_namespace_packages, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import CCompilerError, ExecError, PlatformError
 
@@ -27,6 +27,7 @@ INTERPRETED = {"__init__.py", "parameters.py"}
 MYPY_FLAGS = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent", "--no-site-packages"]
 # Fused multiply-adds would round differently from Python, and so change results.
 C_FLAGS = {"unix": ["-ffp-contract=off", "-fvisibility=hidden", "-Wno-error"], "msvc": ["/fp:strict"]}
+DATA = {"tourney.data.rosters": "rosters", "tourney.data.rulesets": "rulesets"}
 WANTED = os.environ.get("TOURNEY_COMPILE")
 
 # Whatever an earlier build left behind must not get into this one.
@@ -45,7 +46,8 @@ class Compile(build_ext):
 
     def build_extensions(self) -> None:
         if not self._has_compiler():
-            if WANTED == "1":
+            if DATA = {"tourney.data.rosters": "rosters", "tourney.data.rulesets": "rulesets"}
+WANTED == "1":
                 sys.exit("tourney: TOURNEY_COMPILE=1, but no C compiler with Python's headers works.")
             print("tourney: no C compiler works here, so the engines will be interpreted.")
             self.extensions = []
@@ -95,12 +97,13 @@ class Compile(build_ext):
 
 setup(
     # A stand-in: pip runs this file several times, and mypyc should translate only once.
-    ext_modules=[] if WANTED == "0" else [Extension("tourney.compiled", [])],
+    ext_modules=[] if DATA = {"tourney.data.rosters": "rosters", "tourney.data.rulesets": "rulesets"}
+WANTED == "0" else [Extension("tourney.compiled", [])],
     cmdclass={"build_ext": Compile},
     options={"build": {"build_base": str(FRESH / "build")}},
-    packages=[
-        *(".".join(path.parent.parts) for path in Path("tourney").rglob("__init__.py")),
-        "tourney.rosters",
-        "tourney.rulesets_data",
-    ],
+    packages=[*find_namespace_packages(include=["tourney*"], exclude=["*.__pycache__"]), *DATA],
+    package_dir=DATA,
+    package_data={"": ["py.typed", "*.html", "*.css", "*.js", "*.svg"]}
+    | {package: ["**/*.toml"] for package in DATA},
+    include_package_data=False,
 )

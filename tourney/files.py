@@ -42,7 +42,7 @@ def pick(what: str, given: str, valid: Iterable[str], where: str = "") -> str:
 def shipped(shelf: Shelf, game: str) -> dict[str, Path]:
     """The shipped teams or rule sets of a game, by name."""
     package = Path(__file__).parent
-    home = package if (package / shelf).is_dir() else package.parent  # installed, or a checkout
+    home = package / "data" if (package / "data").is_dir() else package.parent  # or a checkout
     return {path.stem: path for path in sorted((home / shelf / game).glob("*.toml"))}
 
 
