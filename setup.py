@@ -20,13 +20,26 @@ from setuptools.errors import CCompilerError, ExecError, PlatformError
 GROUPS = {
     "tourney.bloodbowl_engine": ["bloodbowl/state", "bloodbowl/rules", "bloodbowl/odds"],
     "tourney.bloodbowl_ai": ["bloodbowl/ai"],
-    "tourney.football_engine": ["football/state", "football/physics", "football/laws", "football/ai"],
+    "tourney.football_engine": [
+        "football/state",
+        "football/physics",
+        "football/laws",
+        "football/ai",
+    ],
     "tourney.common": ["chance.py"],
 }
 INTERPRETED = {"__init__.py", "parameters.py"}
-MYPY_FLAGS = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent", "--no-site-packages"]
+MYPY_FLAGS = [
+    "--config-file=",
+    "--ignore-missing-imports",
+    "--follow-imports=silent",
+    "--no-site-packages",
+]
 # Fused multiply-adds would round differently from Python, and so change results.
-C_FLAGS = {"unix": ["-ffp-contract=off", "-fvisibility=hidden", "-Wno-error"], "msvc": ["/fp:strict"]}
+C_FLAGS = {
+    "unix": ["-ffp-contract=off", "-fvisibility=hidden", "-Wno-error"],
+    "msvc": ["/fp:strict"],
+}
 DATA = {"tourney.data.rosters": "rosters", "tourney.data.rulesets": "rulesets"}
 WANTED = os.environ.get("TOURNEY_COMPILE")
 
@@ -46,9 +59,10 @@ class Compile(build_ext):
 
     def build_extensions(self) -> None:
         if not self._has_compiler():
-            if DATA = {"tourney.data.rosters": "rosters", "tourney.data.rulesets": "rulesets"}
-WANTED == "1":
-                sys.exit("tourney: TOURNEY_COMPILE=1, but no C compiler with Python's headers works.")
+            if WANTED == "1":
+                sys.exit(
+                    "tourney: TOURNEY_COMPILE=1, but no C compiler with Python's headers works."
+                )
             print("tourney: no C compiler works here, so the engines will be interpreted.")
             self.extensions = []
             return
@@ -97,8 +111,7 @@ WANTED == "1":
 
 setup(
     # A stand-in: pip runs this file several times, and mypyc should translate only once.
-    ext_modules=[] if DATA = {"tourney.data.rosters": "rosters", "tourney.data.rulesets": "rulesets"}
-WANTED == "0" else [Extension("tourney.compiled", [])],
+    ext_modules=[] if WANTED == "0" else [Extension("tourney.compiled", [])],
     cmdclass={"build_ext": Compile},
     options={"build": {"build_base": str(FRESH / "build")}},
     packages=[*find_namespace_packages(include=["tourney*"], exclude=["*.__pycache__"]), *DATA],

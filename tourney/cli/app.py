@@ -12,7 +12,19 @@ import typer
 
 from tourney import __version__
 from tourney.build import BUILD
-from tourney.cli import export, listing, match, odds, playing, replay, report, resume, run, serve, stats
+from tourney.cli import (
+    export,
+    listing,
+    match,
+    odds,
+    playing,
+    replay,
+    report,
+    resume,
+    run,
+    serve,
+    stats,
+)
 from tourney.errors import InputError
 
 EXAMPLES = """\
@@ -36,7 +48,9 @@ _COMMANDS: dict[str, Callable[..., None]] = {
 
 
 def _epilog(examples: str) -> str:
-    return examples and "\b\nExamples:\n" + textwrap.indent(examples.strip(), "  ")  # \b: don't wrap
+    return examples and "\b\nExamples:\n" + textwrap.indent(
+        examples.strip(), "  "
+    )  # \b: don't wrap
 
 
 app = typer.Typer(

@@ -32,7 +32,10 @@ def list_(
         return
     read = chosen.read_team if what == "teams" else chosen.read_ruleset
     files = shipped("rosters" if what == "teams" else "rulesets", chosen.name)
-    rows = [{"name": name, "title": read(path)["name"], "file": str(path)} for name, path in files.items()]
+    rows = [
+        {"name": name, "title": read(path)["name"], "file": str(path)}
+        for name, path in files.items()
+    ]
     if as_json:
         print(json.dumps(rows))
         return

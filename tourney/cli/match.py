@@ -44,7 +44,9 @@ def match(
     ruleset: Annotated[str | None, typer.Option(metavar="NAME|FILE", help="The rules.")] = None,
     sprt: Annotated[
         str | None,
-        typer.Option(metavar="ELO0,ELO1", help="Stop as soon as A is known to be nearer one bound."),
+        typer.Option(
+            metavar="ELO0,ELO1", help="Stop as soon as A is known to be nearer one bound."
+        ),
     ] = None,
     timeout: Annotated[
         float, typer.Option(metavar="SECONDS", help="Each bot's thinking time for one match.")
@@ -60,7 +62,10 @@ def match(
 
     bounds = _bounds(sprt) if sprt is not None else None
     if matches and matches > 0 and matches % 2:
-        print(f"note: matches come in pairs, so {matches} is rounded up to {matches + 1}.", file=sys.stderr)
+        print(
+            f"note: matches come in pairs, so {matches} is rounded up to {matches + 1}.",
+            file=sys.stderr,
+        )
     playing.conclude(
         lambda: (
             play_match(

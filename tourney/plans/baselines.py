@@ -37,7 +37,9 @@ def last_passed(folder: Path, candidate: Entrant, bots: Path) -> Entrant:
     entrant = candidate
     if kept := _read(folder):
         entrant = kept.entrant
-        shutil.copytree(folder / entrant.source_hash, bots / entrant.source_hash, dirs_exist_ok=True)
+        shutil.copytree(
+            folder / entrant.source_hash, bots / entrant.source_hash, dirs_exist_ok=True
+        )
     return replace(entrant, label=LAST_PASSED, spec=LAST_PASSED, origin="")
 
 

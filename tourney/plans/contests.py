@@ -46,7 +46,9 @@ class Planner:
             keep_in = None
             if slug(gate.baseline) == LAST_PASSED:
                 keep_in = str((self._kept / slug(name)).resolve())
-                baseline = self._draft.admit(last_passed(Path(keep_in), candidate, self._draft.bots))
+                baseline = self._draft.admit(
+                    last_passed(Path(keep_in), candidate, self._draft.bots)
+                )
             else:
                 baseline = self._draft.enter(game, gate.baseline, apart_from=[candidate.label])
             contest = replace(blank, name=name, a=candidate.label, b=baseline.label)

@@ -66,9 +66,15 @@ class PlanFile:
         with self._drafted() as draft:
             manifest = draft.manifest("plan", self._name, self._plan.seed)
             with draft.trial_pool(manifest, cores) as pool:
-                trials = (pool.map(list(_trial(manifest, n))) for n in range(len(manifest.contests)))
+                trials = (
+                    pool.map(list(_trial(manifest, n))) for n in range(len(manifest.contests))
+                )
                 costs = [
-                    [cast(float, each.row["cpu_seconds"]) for each in trial if not isinstance(each, Fault)]
+                    [
+                        cast(float, each.row["cpu_seconds"])
+                        for each in trial
+                        if not isinstance(each, Fault)
+                    ]
                     for trial in trials
                 ]
         return [

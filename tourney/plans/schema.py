@@ -81,5 +81,7 @@ def read_plan(path: Path) -> Plan:
     plan = convert(data, Plan, path)
     check_format(plan.format, FORMAT, path)
     if not (plan.tournament or plan.gate or plan.ablation):
-        raise InputError(f"{path}: it plays nothing. Add a [[tournament]], [[gate]] or [[ablation]].")
+        raise InputError(
+            f"{path}: it plays nothing. Add a [[tournament]], [[gate]] or [[ablation]]."
+        )
     return plan

@@ -166,7 +166,9 @@ def _connect(address: str) -> Any:
     try:
         return Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
-        raise InputError(f"--cluster: cannot reach {address}: {error}. Check the address.") from None
+        raise InputError(
+            f"--cluster: cannot reach {address}: {error}. Check the address."
+        ) from None
 
 
 def _objection(client: Any, address: str, manifest: Manifest) -> str | None:

@@ -23,7 +23,16 @@ from tourney.runner.arena import Arena
 from tourney.runner.pool import Pool
 from tourney.signatures import SIGNATURES, source_hash
 from tourney.store.columns import stored_types, table_columns
-from tourney.store.manifest import BOTS, FILE_NAME, encode_manifest, Contest, Engine, Entrant, Manifest, Record
+from tourney.store.manifest import (
+    BOTS,
+    FILE_NAME,
+    encode_manifest,
+    Contest,
+    Engine,
+    Entrant,
+    Manifest,
+    Record,
+)
 
 DEFAULT_TIMEOUT = 60.0
 MAX_MATCHES = 100_000_000

@@ -64,7 +64,9 @@ def replay(folder: Path, number: int, detail: Detail) -> Replayed:
     if isinstance(outcome, Fault):
         return Replayed(row, None, [*notes, "Played again, it ends in the same fault."], printed)
     notes.append("Played again from its seed, it equals the stored row.")
-    return Replayed(row, Recording(events=outcome.events or [], replay=outcome.replay or {}), notes, printed)
+    return Replayed(
+        row, Recording(events=outcome.events or [], replay=outcome.replay or {}), notes, printed
+    )
 
 
 def _play(run: Run, task: Task[Result], changed: list[str]) -> tuple[Result | Fault, str]:

@@ -32,8 +32,12 @@ def add_match(
     sprt: tuple[float, float] | None,
 ) -> Contest:
     """Add the one contest of `tourney match` to a draft."""
-    if sprt and not (all(map(math.isfinite, sprt)) and -MAX_BOUND <= sprt[0] < sprt[1] <= MAX_BOUND):
-        raise InputError(f"sprt: give two Elo bounds within {MAX_BOUND:g} of 0, the lower first: 0,20.")
+    if sprt and not (
+        all(map(math.isfinite, sprt)) and -MAX_BOUND <= sprt[0] < sprt[1] <= MAX_BOUND
+    ):
+        raise InputError(
+            f"sprt: give two Elo bounds within {MAX_BOUND:g} of 0, the lower first: 0,20."
+        )
     names, all_matchups = draft.teams(game, teams)
     rules = draft.ruleset(game, ruleset)
     a = draft.enter(game, ais[0]).label

@@ -23,5 +23,7 @@ def title(row: Row) -> str:
 def play_by_play(row: Row, events: Sequence[Event]) -> str:
     """Each event on a line with its time. Goals, touchdowns and the like are starred."""
     width = max((len(event.clock) for event in events), default=0)
-    lines = [f"{each.clock:>{width}} {'*' if each.headline else ' '} {each.text}" for each in events]
+    lines = [
+        f"{each.clock:>{width}} {'*' if each.headline else ' '} {each.text}" for each in events
+    ]
     return "\n".join([title(row), "", *lines, "", title(row)])
