@@ -1,0 +1,183 @@
+"""What knocking players about is worth, in points."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from tourney.bloodbowl.ai import talents
+from tourney.bloodbowl.ai.parameters import KNOCK_DOWN, REMOVAL
+from tourney.bloodbowl.odds.blocks import dice_odds
+from tourney.bloodbowl.odds.harm import Harm, chainsaw_harm, crowd_harm, fall_harm, stab_harm
+from tourney.bloodbowl.state import skills, targets
+from tourney.bloodbowl.state.match import State
+from tourney.bloodbowl.state.pitch import STEPS, on_pitch, turned
+from tourney.bloodbowl.state.player import Player
+
+_STUN: Final = 1.2  # of a knock-down, on top of it
+_KNOCK_OUT: Final = 0.6  # of a casualty
+_RESERVES: Final = 0.45  # of a casualty: out for the rest of the drive
+_OWN_TURN: Final = 1.15  # a player who falls in his own turn lies there through the opponent's
+_SECOND_BLOCK: Final = 0.8  # Frenzy's second block tends to have fewer assists
+_KICKBACK: Final = 0.12  # the chance that a chainsaw fells its owner
+_DAUNTLESS_REACH: Final = 2  # the difference in strength that Dauntless usually makes up
+_DICE_KINDS: Final = 7  # -3 to 3
+_TURNS_PER_STAGE: Final = 4
+
+
+@final
+class Blow:
+    """A block between two players with so many dice. All but `worth` are chances."""
+
+    def __init__(self) -> None:
+        self.down = 0.0  # the defender ends on the ground
+        self.push = 0.0  # he is only pushed
+        self.loose = 0.0  # he would lose the ball
+        self.turnover = 0.0
+        self.worth = 0.0  # the harm done, less the harm suffered
+        self.stab = False  # these are the figures of a Stab, which does better
+
+
+@final
+class Blows:
+    """Values for the coach of one side. They shrink as the match runs out."""
+
+    def __init__(self, sees_tackle: bool) -> None:
+        self.knock_down = KNOCK_DOWN
+        self.whole_match = REMOVAL
+        self.lasting = 0.0  # points for a casualty of our own, beyond this match
+        self._sees_tackle = sees_tackle
+        self._removal = REMOVAL
+        self._side: i64 = 0
+        self._stage: i64 = -1
+        self._count: i64 = 0
+        self._prices = vec[float]()
+        self._known: list[Blow | None] = []
+
+    def refresh(self, state: State, side: i64) -> None:
+        """Call this at every question."""
+        turns: i64 = state.options.turns_per_half
+        left = state.turns_left(side) + (turns if state.half == 1 else 0)
+        if left // _TURNS_PER_STAGE != self._stage or len(state.players) != self._count:
+            self._side = side
+            self._stage = left // _TURNS_PER_STAGE
+            self._count = len(state.players)
+            share = min(1.0, float((self._stage + 1) * _TURNS_PER_STAGE) / 16.0)
+            self._removal = self.whole_match * (0.2 + 0.8 * share)
+            self._prices = vec[float]([talents.price(player) for player in state.players])
+            self._known = [None] * (self._count * self._count * _DICE_KINDS)
+
+    def removal(self, victim: Player) -> float:
+        """For his leaving the match."""
+        return self._removal * self._prices[victim.id]
+
+    def injury(self, victim: Player, harm: Harm) -> float:
+        """For what the armour and injury dice may do to him."""
+        stunned = (harm.broken - harm.removed) * _STUN * self.knock_down
+        casualty = harm.casualty * (0.75 if victim.has(skills.REGENERATION) else 1.0)
+        gone = ((harm.removed - harm.casualty) * _KNOCK_OUT + casualty) * self._removal
+        scars = casualty * self.lasting if victim.side == self._side else 0.0
+        return (stunned + gone + scars) * self._prices[victim.id]
+
+    def grounding(self, victim: Player) -> float:
+        """For his being on the ground, unhurt."""
+        return self.knock_down * (0.5 + 0.5 * self._prices[victim.id])
+
+    def fall(self, victim: Player, by: Player | None = None) -> float:
+        """For his being Knocked Down."""
+        return self.grounding(victim) + self.injury(victim, fall_harm(victim, by))
+
+    def surf(self, victim: Player) -> float:
+        """For his being pushed into the crowd."""
+        harm = crowd_harm(victim)
+        return self.injury(victim, harm) + (1.0 - harm.removed) * _RESERVES * self.removal(victim)
+
+    def block(self, state: State, attacker: Player, defender: Player, dice: i64) -> Blow:
+        index = (attacker.id * self._count + defender.id) * _DICE_KINDS + dice + 3
+        blow = self._known[index]
+        if blow is None:
+            blow = self._known[index] = self._weigh(state, attacker, defender, dice)
+        return blow
+
+    def _weigh(self, state: State, attacker: Player, defender: Player, dice: i64) -> Blow:
+        if attacker.has(skills.CHAINSAW):
+            sawn = self._cut(defender, chainsaw_harm(defender))
+            sawn.turnover = _KICKBACK
+            sawn.worth -= _KICKBACK * self.fall(attacker)
+            return sawn
+        blow = self._roll(attacker, defender, dice)
+        if attacker.has(skills.STAB):
+            stab = self._cut(defender, stab_harm(state, attacker, defender))
+            stab.stab = True
+            if stab.worth > blow.worth - blow.turnover * self.knock_down:
+                return stab
+        return blow
+
+    def _cut(self, defender: Player, harm: Harm) -> Blow:
+        blow = Blow()
+        blow.down = blow.loose = harm.broken
+        blow.worth = harm.broken * self.grounding(defender) + self.injury(defender, harm)
+        return blow
+
+    def _roll(self, attacker: Player, defender: Player, dice: i64) -> Blow:
+        hitter = attacker if self._sees_tackle else _without_tackle(attacker)
+        odds = dice_odds(hitter, defender, dice)
+        blocks = 1.0 + (odds.push * _SECOND_BLOCK if attacker.has(skills.FRENZY) else 0.0)
+        thrown = 5.0 / 6.0 if defender.has(skills.FOUL_APPEARANCE) else 1.0
+        blow = Blow()
+        blow.down = thrown * blocks * (odds.knock_down + odds.wrestled)
+        blow.turnover = thrown * odds.turnover * (1.0 + (blocks - 1.0) * 2.0)
+        blow.push = thrown * odds.push * (odds.push if blocks > 1.0 else 1.0)
+        loose = dice_odds(hitter, defender, dice, carrier=defender).ball_loose
+        blow.loose = min(1.0, thrown * blocks * loose)
+        blow.worth = (
+            thrown * blocks * odds.knock_down * self.fall(defender, attacker)
+            + thrown * odds.wrestled * (self.grounding(defender) - self.grounding(attacker))
+            - blow.turnover * _OWN_TURN * self.fall(attacker, defender)
+        )
+        return blow
+
+
+def _without_tackle(player: Player) -> Player:
+    twin = player.copy()
+    twin.ordinary &= ~(1 << skills.TACKLE)
+    return twin
+
+
+def strength(attacker: Player, defender: Player, blitz: bool) -> i64:
+    """The attacker's strength before assists, trusting Dauntless where it is likely to work."""
+    own = targets.block_strength(attacker, blitz)
+    if 0 < defender.st - own <= _DAUNTLESS_REACH and attacker.has(skills.DAUNTLESS):
+        return defender.st
+    return own
+
+
+def defence(state: State, attacker: Player, square: i64, defender: Player) -> i64:
+    """The defender's strength, with assists, against a block from `square`."""
+    if state.zones_against(attacker.side, square) > (1 if defender.has_zone else 0):
+        return defender.st + targets.defence_assists(state, attacker, square, defender)
+    return defender.st
+
+
+def surfs(state: State, square: i64, defender: Player) -> bool:
+    """Whether a push from `square` would put him in the crowd."""
+    step = defender.square - square
+    if on_pitch(defender.square + step) or defender.rooted:
+        return False
+    if defender.has(skills.STAND_FIRM) or defender.has(skills.SIDE_STEP):
+        return False
+    return bool(
+        state.blocked[defender.square + turned(step, 1)]
+        and state.blocked[defender.square + turned(step, 7)]
+    )
+
+
+def assist_squares(state: State, side: i64, defender: Player) -> list[int]:
+    """The empty squares from which any player of `side` would assist a block on him."""
+    own: i64 = 1 if defender.has_zone else 0
+    return [
+        defender.square + step
+        for step in STEPS
+        if not state.blocked[defender.square + step]
+        and state.zones_against(side, defender.square + step) == own
+    ]

@@ -1,0 +1,252 @@
+"""The ladder: at each decision, the first rung that offers a play wins."""
+
+from typing import ClassVar, Final
+
+from mypy_extensions import i64, mypyc_attr
+
+from tourney.bloodbowl.ai import specials, throws
+from tourney.bloodbowl.ai.ladder.fights import Fights
+from tourney.bloodbowl.ai.ladder.moves import Moves
+from tourney.bloodbowl.ai.parameters import LadderParameters
+from tourney.bloodbowl.ai.play import Play, better
+from tourney.bloodbowl.ai.routes import SAFE, ready
+from tourney.bloodbowl.ai.tactician import Tactician
+from tourney.bloodbowl.odds.rolls import total
+from tourney.bloodbowl.state.match import State
+from tourney.bloodbowl.state.pitch import MIDDLE_Y, NOWHERE, adjacent, distance, gap, y_of
+from tourney.bloodbowl.state.player import Player
+from tourney.bloodbowl.state.questions import STUMBLE, Action, Ask, Question
+from tourney.chance import Random
+from tourney.parameters import Parameters
+
+# Chances of a turnover
+_SAFE_BLOCK: Final = 0.04  # two dice with Block
+_FAIR_BLOCK: Final = 0.17  # two dice without it, or one with it
+_ANY_BLOCK: Final = 0.35
+
+# Chances of success
+_FAIR_MOVE: Final = 0.66
+_FAIR_DELIVERY: Final = 0.55
+_CARRY_FLOOR: Final = 0.5
+_FETCH_FLOOR: Final = 0.15
+_FAINT_HOPE: Final = 0.005
+
+# In points
+_REROLL: Final = 6.0
+_BALL_PLAY: Final = 20.0
+_ORDINARY_PLAY: Final = 2.0
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class LadderCoach(Tactician):
+    """Gives the ball priority, and otherwise does safe things before risky ones."""
+
+    defaults: ClassVar[Parameters] = LadderParameters()
+
+    def __init__(self, params: Parameters, rng: Random) -> None:
+        super().__init__(params, rng)
+        assert isinstance(params, LadderParameters)
+        self.settings = params
+        self.fights = Fights(self.routes, self.blows, params.better_blocks)
+        self.moves = Moves(self.routes, params)
+        self._looked_at: list[int] = []  # the players whose safe move has been sought in this turn
+        self._blitz_sought = False
+        self._fetcher_chosen = False
+
+    def choose_play(self, state: State) -> Play | None:
+        players = state.team(state.active).players
+        if not any(player.acted for player in players) or state.free_turn:
+            self._looked_at = []
+            self._blitz_sought = self._fetcher_chosen = False
+        team = [player for player in players if ready(state, player)]
+        return (
+            self.ball_play(state, team)
+            or self.safe_play(state, team)
+            or self.risky_play(state, team)
+        )
+
+    def ball_play(self, state: State, team: list[Player]) -> Play | None:
+        """Score, or hit the opponents' ball carrier. These come before all else."""
+        carrier = state.carrier
+        if carrier is not None and carrier.side != state.active:
+            sack = self.fights.sack(state, team, carrier)
+            return sack if sack is not None and sack.risk <= _FAIR_BLOCK else None
+        score = self.scoring_play(state)
+        if score is None or score.chance >= SAFE:
+            return score
+        return self._clear_the_way(state, team) or score
+
+    def scoring_play(self, state: State) -> Play | None:
+        """The first play of an attempt to score, if the chance is good or the turn is the last."""
+        side, settings = state.active, self.settings
+        last = state.turns_left(side) <= 0
+        best = self.chains.best_score(state, _FAINT_HOPE if last else settings.score_threshold)
+        if settings.throw_to_score and state.actor is None:
+            throw = throws.throw_to_score(state, self.routes, self.chains)
+            if throw is not None and (last or throw.chance >= settings.throw_threshold):
+                best = better(best, throw)
+        carrier = state.carrier
+        if best is not None and carrier is not None and best.player == carrier.id and not last:
+            if settings.stall and state.team(side).score >= state.opponents(side).score:
+                return self.moves.stall(state, carrier) or best
+        return best
+
+    def safe_play(self, state: State, team: list[Player]) -> Play | None:
+        play = self.fights.block(state, team, _SAFE_BLOCK) or self._clear_the_way(state, team)
+        if play is None and not self._blitz_sought:
+            play = self.fights.blitz(state, team, _SAFE_BLOCK)
+            self._blitz_sought = True
+        carrier = state.carrier
+        if play is None and carrier is not None and ready(state, carrier):
+            play = self._advance(state, carrier)
+        return (
+            play
+            or self.fights.assist(state, team)
+            or self._blitz_first(state, team)
+            or self.fights.foul(state, team)
+            or self._take_position(state, team)
+        )
+
+    def risky_play(self, state: State, team: list[Player]) -> Play | None:
+        carrier = state.carrier
+        play = self._fetch(state) if carrier is None else None
+        if carrier is not None and carrier.side != state.active:
+            play = self.fights.sack(state, team, carrier)
+        play = (
+            play
+            or self.fights.block(state, team, _FAIR_BLOCK)
+            or self.fights.blitz(state, team, _FAIR_BLOCK)
+            or specials.ball_and_chain(state)
+            or self._last_resort(state)
+            or self.fights.block(state, team, _ANY_BLOCK)
+        )
+        for player in team:
+            if play is None and player is not carrier:
+                if state.zones_against(player.side, player.square):
+                    play = self.moves.position(state, player, _FAIR_MOVE)
+        return play
+
+    def move_on(self, state: State, player: Player) -> Play | None:
+        carrier = state.carrier
+        if carrier is player:
+            paths = self.routes.of(state, player, _CARRY_FLOOR)
+            return self.scoring_play(state) or self.moves.carry(state, player, paths)
+        play = self._fetch(state) if carrier is None else None
+        if play is not None and play.chance >= _FAIR_MOVE:
+            return play
+        return self.moves.position(state, player, SAFE)
+
+    def push(self, state: State, question: Question) -> int:
+        """Toward the sideline and our players, away from the ball. Side Step is the reverse."""
+        sign = -1.0 if question.kind is Ask.SIDE_STEP else 1.0
+        pusher = 1 - question.side if question.kind is Ask.SIDE_STEP else question.side
+        best, most = question.options[0], -100.0
+        for square in question.options:
+            merit = (
+                0.2 * float(gap(y_of(square), MIDDLE_Y)) + 0.3 * float(state.team(pusher).zones[square])
+            )
+            merit += 0.5 * float(min(3, distance(square, state.ball)))
+            if sign * merit > most:
+                best, most = square, sign * merit
+        return best
+
+    def follow_up(self, state: State, question: Question) -> bool:
+        if not self.settings.follow_up:
+            return True
+        player, victim = state.players[question.player], state.players[question.other]
+        carrier = state.carrier
+        if carrier is victim:
+            return True
+        if carrier is not None and carrier.side == player.side:
+            if adjacent(player.square, carrier.square):
+                return False
+        there: i64 = state.zones_against(player.side, question.square)
+        if question.dice[0] >= STUMBLE and victim.has_zone:
+            there -= 1
+        return there <= state.zones_against(player.side, player.square)
+
+    def reroll_price(self, state: State, side: int) -> float:
+        return _REROLL if state.turns_left(side) >= state.team(side).rerolls_left() else 0.0
+
+    def stake(self, state: State) -> float:
+        play = self.play
+        if play is not None and (play.fetch or play.target == state.ball or play.mate >= 0):
+            return _BALL_PLAY
+        return _ORDINARY_PLAY
+
+    def _clear_the_way(self, state: State, team: list[Player]) -> Play | None:
+        """A fair block or blitz on an opponent who marks our carrier or the loose ball."""
+        carrier = state.carrier
+        if carrier is not None and not ready(state, carrier):
+            return None
+        if not state.zones_against(state.active, state.ball):
+            return None
+        best = better(
+            self.fights.block(state, team, _FAIR_BLOCK), self.fights.blitz(state, team, _FAIR_BLOCK)
+        )
+        return best if best is not None and adjacent(best.target, state.ball) else None
+
+    def _blitz_first(self, state: State, team: list[Player]) -> Play | None:
+        """Take the blitz before the last players who could make it have moved."""
+        free = [each for each in team if not state.zones_against(each.side, each.square)]
+        if len(free) > 2 or state.loose_ball() != NOWHERE:
+            return None
+        return self.fights.blitz(state, team, _FAIR_BLOCK)
+
+    def _advance(self, state: State, carrier: Player) -> Play | None:
+        """Run with the ball, or give it to someone who can still score in time if he cannot."""
+        if carrier.id in self._looked_at or self._dead_turn(state):
+            return None
+        self._looked_at.append(carrier.id)
+        turns = state.turns_left(carrier.side)
+        best: Play | None = None
+        if self.moves.turns_needed(carrier) > turns + 1:
+            for mate in state.team(carrier.side).players:
+                if mate is not carrier and ready(state, mate) and mate.can_catch():
+                    if self.moves.turns_needed(mate) <= turns + 1:
+                        best = better(best, self._give(state, carrier, mate))
+        return best or self.moves.carry(
+            state, carrier, self.routes.of(state, carrier, _CARRY_FLOOR)
+        )
+
+    def _give(self, state: State, carrier: Player, mate: Player) -> Play | None:
+        best: Play | None = None
+        for action in (Action.HAND_OFF, Action.PASS):
+            leg = self.chains.deliver(state, action, carrier, mate, _FAIR_DELIVERY)
+            if total(leg.odds) >= _FAIR_DELIVERY:
+                best = better(best, leg.play(state, "finds a faster runner", total(leg.odds)))
+        return best
+
+    def _take_position(self, state: State, team: list[Player]) -> Play | None:
+        """The safe move of the player nearest the ball who has one. The fetcher waits."""
+        waiting = [each for each in team if each.id not in self._looked_at]
+        if state.loose_ball() != NOWHERE and not self._fetcher_chosen:
+            self._looked_at += [each.id for each in self.chains.handlers(state)[:1]]
+            self._fetcher_chosen = True
+        ranked = sorted([(distance(each.square, state.ball), each.id) for each in waiting])
+        for _, id in ranked:
+            player = state.players[id]
+            if id not in self._looked_at and player is not state.carrier:
+                self._looked_at.append(id)
+                play = self.moves.position(state, player, SAFE)
+                if play is not None:
+                    return play
+        return None
+
+    def _fetch(self, state: State) -> Play | None:
+        for player in self.chains.handlers(state):
+            paths = self.routes.of(state, player, _FETCH_FLOOR, False, True)
+            return self.moves.carry(state, player, paths)
+        return None
+
+    def _last_resort(self, state: State) -> Play | None:
+        play = specials.bomb(state, self.blows)
+        if play is not None and play.gain > 0.0:
+            return play
+        if self.settings.easy_pass and self._dead_turn(state):
+            return self.chains.easy_pass(state)
+        return throws.throw_to_defend(state, self.routes) if self.settings.throw_to_defend else None
+
+    def _dead_turn(self, state: State) -> bool:
+        """Whether this is the half's very last turn."""
+        return state.turns_left(state.active) <= 0 and state.turns_left(1 - state.active) <= 0

@@ -1,0 +1,240 @@
+"""Spells, bombs, the Ball & Chain and the other skills that few players have."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from tourney.bloodbowl.ai import talents
+from tourney.bloodbowl.ai.blows import Blows
+from tourney.bloodbowl.ai.play import Play, better
+from tourney.bloodbowl.ai.routes import Routes, ready
+from tourney.bloodbowl.odds.ball import pass_odds
+from tourney.bloodbowl.odds.rolls import d6, total
+from tourney.bloodbowl.state import skills, targets
+from tourney.bloodbowl.state.actions import free_runs, path_end
+from tourney.bloodbowl.state.match import State
+from tourney.bloodbowl.state.pitch import (
+    NOWHERE,
+    STEPS,
+    distance,
+    on_pitch,
+    steps_to_score,
+    turned,
+    under_pass,
+)
+from tourney.bloodbowl.state.player import NOBODY, Player, Status
+from tourney.bloodbowl.state.questions import NO, Action, Answer, Ask, Question, cast, choose, run
+
+# In points
+_BALL: Final = 30.0  # knocking the ball loose
+_SPELL: Final = 28.0  # the least for which the one spell is spent, until the match is nearly over
+_STRAY_BOMB: Final = 1.0  # for each team-mate near enough to be hit by a bomb that scatters
+_BOMB_CAUGHT: Final = 0.6  # the share of bombs that a standing target fails to throw back
+
+_LAST_CHANCES: Final = 2  # turns
+_SAFE_DUMP: Final = 0.45  # the least chance at which a Dump-Off beats taking the block
+
+
+def spell(state: State, side: i64, blows: Blows) -> Answer:
+    """Strike the ball carrier before a turn in which the ball can be won, or when he may score."""
+    carrier = state.carrier
+    if carrier is None or carrier.side == side:
+        return choose(NO)
+    threatens = steps_to_score(carrier.side, carrier.square) <= carrier.reach()
+    threatens = threatens and state.turns_left(carrier.side) > 0
+    if not threatens and not (state.active == side and _could_fetch(state, side, carrier)):
+        return choose(NO)
+    best = cast(Action.LIGHTNING, carrier.square).because("lightning at the ball carrier")
+    most = d6(2) * (blows.fall(carrier) + _BALL)
+    for centre in [carrier.square, *[carrier.square + step for step in STEPS]]:
+        if on_pitch(centre):
+            worth = 0.5 * _blast(state, side, blows, centre, 1.0)
+            if worth > most:
+                best, most = cast(Action.FIREBALL, centre).because("a fireball at the ball"), worth
+    late = state.half > 1 and state.turns_left(side) <= _LAST_CHANCES
+    return best if most >= _SPELL or threatens or late else choose(NO)
+
+
+def bomb(state: State, blows: Blows) -> Play | None:
+    """A Bombardier's best throw, with its worth as the gain."""
+    best: Play | None = None
+    team = state.team(state.active)
+    if team.has(skills.BOMBARDIER):
+        for player in team.players:
+            if player.has(skills.BOMBARDIER) and player.standing and ready(state, player):
+                best = better(best, bomb_throw(state, blows, player))
+    return best
+
+
+def bomb_throw(state: State, blows: Blows, thrower: Player) -> Play | None:
+    best: Play | None = None
+    for victim in state.opponents(thrower.side).players:
+        if victim.square != NOWHERE and targets.in_range(state, thrower.square, victim.square):
+            modifier = targets.pass_modifier(state, thrower, thrower.square, victim.square)
+            play = Play(Action.BOMB, thrower.id, thrower.square, "throws a bomb", victim.square)
+            play.chance = d6(targets.pass_need(thrower, modifier))
+            play.risk = 1.0 - d6(targets.release_need(modifier))
+            hit = _BOMB_CAUGHT * _blast(state, thrower.side, blows, victim.square, 0.5)
+            stray = _STRAY_BOMB * float(_friends_near(state, thrower.side, victim.square))
+            play.gain = play.chance * hit + (1.0 - play.chance - play.risk) * (hit / 3.0 - stray)
+            play.gain -= play.risk * _blast(state, 1 - thrower.side, blows, thrower.square, 0.5)
+            best = better(best, play)
+    return best
+
+
+def ball_and_chain(state: State) -> Play | None:
+    """Set a Ball & Chain swinging, if he has an opponent within reach or nobody to hurt."""
+    team = state.team(state.active)
+    if team.has(skills.BALL_AND_CHAIN):
+        for player in team.players:
+            if player.has(skills.BALL_AND_CHAIN) and player.standing and not player.acted:
+                return Play(Action.MOVE, player.id, player.square, "swings his ball and chain")
+    return None
+
+
+def swing(state: State, blows: Blows, question: Question) -> i64:
+    """Face the way that hits most opponents and fewest friends. He never Goes For It."""
+    player = state.players[question.player]
+    best: i64 = question.options[0]
+    most = -_BALL * 10.0
+    for facing in question.options if best != NOWHERE else []:
+        step = facing - player.square
+        worth = 0.0
+        for eighths in (7, 0, 1):
+            worth += _lurch(state, blows, player, player.square + turned(step, eighths))
+        if worth > most:
+            best, most = facing, worth
+    return best
+
+
+def feeding(state: State, routes: Routes, vampire: Player, goal: i64) -> Play | None:
+    """The move to a Thrall that strays least from `goal`."""
+    paths = routes.of(state, vampire, 0.2)
+    best: Play | None = None
+    for thrall in state.team(vampire.side).players:
+        if thrall.sheet.thrall and thrall.square != NOWHERE and thrall is not state.carrier:
+            for step in STEPS:
+                square = thrall.square + step
+                if paths.chance[square] > 0.0 and square != state.loose_ball():
+                    play = Play(Action.MOVE, vampire.id, square, "goes to feed")
+                    play.chance = paths.chance[square]
+                    play.gain = 20.0 * play.chance - float(distance(square, goal))
+                    best = better(best, play)
+    return best
+
+
+def bite(state: State, question: Question) -> i64:
+    """The Thrall who would be missed least."""
+    best: i64 = NOBODY
+    least = 0.0
+    for option in question.options:
+        if option != NOBODY:
+            thrall = state.players[option]
+            cost = talents.price(thrall) + (_BALL if thrall is state.carrier else 0.0)
+            cost += (0.5 if thrall.standing else 0.0) + (0.0 if thrall.acted else 0.2)
+            if best == NOBODY or cost < least:
+                best, least = option, cost
+    return best
+
+
+def gaze(state: State, vampire: Player, square: i64) -> i64:
+    """The square of the opponent to hypnotise from `square`: the one nearest the ball."""
+    best: i64 = NOWHERE
+    for victim in state.markers(vampire.side, square):
+        if best == NOWHERE or distance(victim.square, state.ball) < distance(best, state.ball):
+            best = victim.square
+    return best
+
+
+def dump_off(state: State, question: Question) -> i64:
+    """The team-mate's square to throw to, if that is safer than taking the block."""
+    thrower = state.players[question.player]
+    best: i64 = NOWHERE
+    most = _SAFE_DUMP
+    for mate in state.team(thrower.side).players:
+        if mate is not thrower and mate.can_catch() and mate.square in question.options:
+            chance = total(pass_odds(state, thrower, thrower.square, mate, mate.square).caught)
+            if chance > most:
+                best, most = mate.square, chance
+    return best
+
+
+def free_run(state: State, question: Question) -> Answer:
+    """Kick-Off Return toward the ball, or a Pass Block that takes no dodge."""
+    best = choose(NOBODY)
+    most = 0.0
+    for option in question.options[1:]:
+        player = state.players[option]
+        for path in free_runs(state, question, player):
+            if not _needs_a_roll(state, player, path):
+                worth = _run_worth(state, question, player, path_end(player, path))
+                if worth > most:
+                    best, most = run(option, path), worth
+    return best
+
+
+def piles_on(state: State, blows: Blows, question: Question) -> bool:
+    """Whether a second roll against the victim is worth going to ground for."""
+    player, victim = state.players[question.player], state.players[question.other]
+    if state.carrier is player or victim.status is Status.KNOCKED_OUT:
+        return False
+    score = question.dice[0] + question.dice[1]
+    if question.need == 0:
+        return score + (1 if player.has(skills.MIGHTY_BLOW) else 0) <= 7
+    second_chance = blows.fall(victim, player) - blows.grounding(victim)
+    return score < question.need and second_chance > blows.grounding(player)
+
+
+def _run_worth(state: State, question: Question, player: Player, end: i64) -> float:
+    if question.kind is Ask.KICK_OFF_RETURN:
+        nearer = distance(player.square, state.ball) - distance(end, state.ball)
+        return float(nearer) / float(1 + distance(end, state.ball))
+    thrower = state.players[question.other].square
+    hindrance = 1.0 if distance(end, thrower) == 1 or distance(end, question.square) <= 1 else 0.0
+    return hindrance + (0.8 if under_pass(thrower, question.square, end) else 0.0)
+
+
+def _needs_a_roll(state: State, player: Player, path: list[int]) -> bool:
+    if min(path) < 0:
+        return True
+    return any(state.zones_against(player.side, left) for left in [player.square, *path[:-1]])
+
+
+def _could_fetch(state: State, side: i64, carrier: Player) -> bool:
+    for player in state.team(side).players:
+        if player.can_catch() and distance(player.square, carrier.square) < player.ma:
+            return state.team(carrier.side).zones[carrier.square] <= 2
+    return False
+
+
+def _blast(state: State, side: i64, blows: Blows, centre: i64, fringe: float) -> float:
+    """What `side` gains if the player on `centre` falls, and those around with chance `fringe`."""
+    worth = 0.0
+    for victim in state.players:
+        if victim.standing and distance(victim.square, centre) <= 1:
+            harm = blows.fall(victim) + (_BALL if victim is state.carrier else 0.0)
+            harm *= 1.0 if victim.square == centre else fringe
+            worth += -2.0 * harm if victim.side == side else harm
+    return worth
+
+
+def _friends_near(state: State, side: i64, square: i64) -> i64:
+    count: i64 = 0
+    for mate in state.team(side).players:
+        if mate.square != NOWHERE and distance(mate.square, square) <= 3:
+            count += 1
+    return count
+
+
+def _lurch(state: State, blows: Blows, player: Player, square: i64) -> float:
+    if not on_pitch(square) or square == state.loose_ball():
+        return -blows.removal(player)
+    victim = state.board[square]
+    if victim is not None:
+        harm = blows.fall(victim) + (_BALL if victim is state.carrier else 0.0)
+        return -3.0 * harm if victim.side == player.side else harm
+    nearest: i64 = 26
+    for other in state.opponents(player.side).players:
+        if other.standing:
+            nearest = min(nearest, distance(other.square, square))
+    return -0.5 * float(nearest) - 0.1 * float(distance(square, state.ball))
