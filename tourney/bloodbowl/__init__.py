@@ -1,5 +1,6 @@
 """Blood Bowl by the sixth Living Rulebook."""
 
+from tourney.bloodbowl.ai.versions import V02, V03, V04
 from tourney.bloodbowl.rules.trial import try_action
 from tourney.bloodbowl.state import pitch, skills
 from tourney.bloodbowl.state.actions import actions_for, targets_for
@@ -27,6 +28,9 @@ from tourney.bloodbowl.state.questions import (
 __all__ = [
     "NO",
     "NOBODY",
+    "V02",
+    "V03",
+    "V04",
     "YES",
     "Action",
     "Answer",

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from tourney.bloodbowl.ai.random_coach import RandomCoach
+from tourney.bloodbowl.ai.versions import VERSIONS
 from tourney.bloodbowl.recorder import Commentator, Recorder
 from tourney.bloodbowl.results import PLAYER_COLUMNS, SIDE_COLUMNS, player_row, side_row
 from tourney.bloodbowl.rules.dice import Dice
@@ -32,7 +32,7 @@ class BloodBowl:
 
     name = "bloodbowl"
     coach = Coach
-    versions: Mapping[str, type[Coach]] = {"random": RandomCoach}
+    versions: Mapping[str, type[Coach]] = VERSIONS
     default_ruleset = "lrb6"
     default_teams = ("human", "orc")
     side_columns: Mapping[str, Column] = SIDE_COLUMNS

@@ -45,7 +45,9 @@ def best_handler(state: State, options: list[int]) -> i64:
     for option in options:
         if option != NOBODY and state.players[option].can_catch():
             player = state.players[option]
-            merit = talents.handling(player) - float(state.zones_against(player.side, player.square))
+            merit = talents.handling(player) - float(
+                state.zones_against(player.side, player.square)
+            )
             if merit > most:
                 best, most = option, merit
     return best

@@ -142,8 +142,8 @@ class LadderCoach(Tactician):
         pusher = 1 - question.side if question.kind is Ask.SIDE_STEP else question.side
         best, most = question.options[0], -100.0
         for square in question.options:
-            merit = (
-                0.2 * float(gap(y_of(square), MIDDLE_Y)) + 0.3 * float(state.team(pusher).zones[square])
+            merit = 0.2 * float(gap(y_of(square), MIDDLE_Y)) + 0.3 * float(
+                state.team(pusher).zones[square]
             )
             merit += 0.5 * float(min(3, distance(square, state.ball)))
             if sign * merit > most:

@@ -87,8 +87,9 @@ class Moves:
         """The carrier's move, or the move of one whose `paths` pick up the ball."""
         hurry = self.turns_needed(player) > state.turns_left(player.side)
         pace = _HURRY if hurry else 1.0
-        escorts = [mate for mate in state.team(player.side).players if mate.standing]
-        escorts.remove(player)
+        fetch = state.carrier is None
+        team = state.team(player.side).players
+        escorts = [mate for mate in team if mate.standing and mate is not player]
         best: i64 = NOWHERE
         most = 0.0
         for index in range(paths.count):
@@ -97,12 +98,11 @@ class Moves:
             merit = -pace * float(to_go) - (1.0 - paths.chance[square]) * _DROPPED_BALL
             merit -= _MARKED_BALL * float(state.zones_against(player.side, square))
             merit -= 2.0 * _edge(square) + 0.1 * float(gap(y_of(square), MIDDLE_Y))
-            if to_go > 0 and (best == NOWHERE or merit > most):
+            if (to_go > 0 or fetch) and (best == NOWHERE or merit > most):
                 if within_reach(state, player.side, square):
                     merit -= _LONELY_BALL * float(_open_corners(state, escorts, square))
                 if best == NOWHERE or merit > most:
                     best, most = square, merit
-        fetch = state.carrier is None
         if best == NOWHERE or (best == player.square and not fetch):
             return None
         play = Play(Action.MOVE, player.id, best, "fetches the ball" if fetch else "advances")
