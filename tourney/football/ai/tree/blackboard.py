@@ -15,7 +15,7 @@ from tourney.football.state.view import View
 
 SHORTEST_PASS: Final = 5.0  # m
 ONSIDE_BY: Final = 1.0  # m that a player leaves to the offside line
-LEAD: Final = 0.5  # s for which a pursuer expects the carrier to keep running
+WRONG_SIDE: Final = 6.0  # m added to the distance of a pursuer whom the carrier has passed
 SCREEN_WITHIN: Final = 8.0  # m from the carrier's challenger, for a team-mate to go for him
 
 
@@ -109,7 +109,7 @@ class Blackboard:
                 self.pursuers = 1 << mate.index
 
     def _pursue_carrier(self, view: View, carrier: Player) -> None:
-        self._aim(carrier, view.ball.x + carrier.vx * LEAD, view.ball.y + carrier.vy * LEAD)
+        self._aim(carrier, view.ball.x, view.ball.y)
         for _ in range(self.most_pursuers):
             player = self._next_pursuer(view, None, 2.0 * HALF_LENGTH)
             if player is None:
@@ -138,6 +138,8 @@ class Blackboard:
         for player in view.us:
             if self.zones[player.index].holds(x, y) and not self.pursues(player):
                 distance = player.distance(x, y)
+                if player.x > x and not view.our_ball:
+                    distance += WRONG_SIDE
                 if distance < within and player is not skip:
                     best = player
                     within = distance

@@ -37,6 +37,7 @@ from tourney.football.state.pitch import (
     clamp,
     goal_distance,
     in_their_box,
+    length,
 )
 from tourney.football.state.player import Player
 from tourney.football.state.sheet import KEEPER
@@ -51,6 +52,9 @@ OBSTACLE_AHEAD: Final = 8.0  # how far a carrier looks for someone to run round
 SIDESTEP: Final = 3.0  # and by how much he tries to miss him
 ARRIVAL_PACE: Final = 10.0  # m/s of a pass
 LEAD_SHARE: Final = 0.5  # of his run during a pass, by which a receiver is led
+DANGER: Final = 25.0  # from our goal
+LONGEST_LEAD: Final = 1.5  # s of a carrier's run by which a pursuer aims ahead of him
+PURSUIT_SPEED: Final = 3.0  # m/s at which he expects to close the gap
 LONG_BALL: Final = 35.0
 FIRST_TIME_RANGE: Final = 11.0  # from a goal, within which a loose ball is struck at once
 HURRY_FROM: Final = 12.0  # from his place, at which a player off the ball would sprint
@@ -105,7 +109,7 @@ class TreeCoach(Coach):
             return self.score_goal(view, orders, player)
         if carrier.ours:
             return self.defend_possessor(view, orders, player, carrier)
-        return self.attack_possessor(view, orders, player)
+        return self.attack_possessor(view, orders, player, carrier)
 
     def score_goal(self, view: View, orders: Orders, carrier: Player) -> str:
         """He has the ball."""
@@ -131,20 +135,20 @@ class TreeCoach(Coach):
             if spot is not None:
                 self._go(orders, player, spot.x, spot.y, 1.0)
                 return "rotate into the open" if openings.rotate else "try a random spot"
-        if board.pursues(player):
-            orders.run(player, board.pursuit_x, board.pursuit_y)
+        if board.pursues(player) and board.pursuit is not None:
+            self.pursue_opponent(view, orders, player, board.pursuit)
             return "I go for the challenger"
         self.keep_station(view, orders, player)
         return "J run in parallel"
 
-    def attack_possessor(self, view: View, orders: Orders, player: Player) -> str:
+    def attack_possessor(self, view: View, orders: Orders, player: Player, carrier: Player) -> str:
         """An opponent has the ball."""
         board = self.board
         if not board.pursues(player):
             self.keep_station(view, orders, player)
             return "wait in zone"
-        orders.run(player, board.pursuit_x, board.pursuit_y)
-        if self.should_tackle(view, player):
+        self.pursue_opponent(view, orders, player, carrier)
+        if self.should_tackle(view, player, carrier):
             orders.tackle(player)
         return "K pursue the carrier"
 
@@ -162,7 +166,7 @@ class TreeCoach(Coach):
             orders.clear(player, x + LONG_BALL, y)
         board.pursuit = blocker(view.them, player.x, player.y, x, y, KICK_LINE)
         if board.pursuit is not None:
-            orders.run(player, board.pursuit.x, board.pursuit.y)
+            self.pursue_opponent(view, orders, player, board.pursuit)
             return "L go for the obstructor"
         orders.run(player, x, y)
         return "M pursue the ball"
@@ -188,12 +192,10 @@ class TreeCoach(Coach):
         """Whether the carrier looks for a shot."""
         return goal_distance(carrier.x, carrier.y) < self._shooting_range
 
-    def should_tackle(self, view: View, player: Player) -> bool:
+    def should_tackle(self, view: View, player: Player, carrier: Player) -> bool:
         """Whether a pursuer challenges: not from behind, unless the goal is in danger."""
-        carrier = view.carrier
-        assert carrier is not None
         ahead = (player.x - carrier.x) * carrier.face_x + (player.y - carrier.y) * carrier.face_y
-        return ahead > 0.0 or (not player.booked and -30.0 > carrier.x > -36.0)
+        return ahead > 0.0 or (not player.booked and goal_distance(-carrier.x, carrier.y) < DANGER)
 
     def choose_receiver(self, view: View, carrier: Player, forward: bool) -> Player | None:
         """Of the team-mates in range, onside, unmarked and unobstructed, the nearest to the goal.
@@ -243,6 +245,15 @@ class TreeCoach(Coach):
             x = obstacle.x + goal_x * SIDESTEP - goal_y * step
             y = obstacle.y + goal_y * SIDESTEP + goal_x * step
         orders.run(carrier, x, clamp(y, 1.0 - HALF_WIDTH, HALF_WIDTH - 1.0))
+
+    def pursue_opponent(self, view: View, orders: Orders, player: Player, opponent: Player) -> None:
+        """Head him off: run to where he will be, or meet him if he is coming this way."""
+        dx = player.x - opponent.x
+        dy = player.y - opponent.y
+        gap = length(dx, dy) + 1e-9
+        approach = max(0.0, (opponent.vx * dx + opponent.vy * dy) / gap)
+        lead = min(LONGEST_LEAD, gap / (PURSUIT_SPEED + approach))
+        orders.run(player, opponent.x + opponent.vx * lead, opponent.y + opponent.vy * lead)
 
     def keep_station(self, view: View, orders: Orders, player: Player) -> None:
         """Go to his station, or to the best-rated spot near it; the faster the further it is."""

@@ -24,7 +24,9 @@ HALF_BREADTH: Final = [11.0, 15.0, 17.0, 28.0]
 SLIDE_ALONG: Final = 0.62
 SLIDE_ACROSS: Final = 0.25
 PUSH_UP: Final = 7.0  # m further forward when we have the ball
-NARROW: Final = 0.7  # share of its width that the team keeps without the ball
+NARROW: Final = 0.65  # share of its width that the team keeps without the ball,
+NARROWER: Final = 0.3  # less this when the ball is on our goal line
+COVER: Final = 5.0  # m by which defenders stay behind the ball
 DEEPEST: Final = -HALF_LENGTH + 6.0  # x of an outfield station
 KEEPER_OUT: Final = 2.2  # m from the middle of his goal
 
@@ -66,8 +68,8 @@ class Zone:
             x += PUSH_UP
             y += self.home_y
         else:
-            y += self.home_y * NARROW
+            y += self.home_y * (NARROW + NARROWER * min(0.0, ball.x / HALF_LENGTH))
         if self.role == DEFENDER:
-            x = min(x, ball.x)
+            x = min(max(x, -BOX_X), ball.x - COVER)
         self.x = clamp(max(x, DEEPEST), self.back, self.front)
         self.y = clamp(y, self.right, self.left)
