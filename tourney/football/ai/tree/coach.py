@@ -46,7 +46,7 @@ from tourney.parameters import Parameters
 
 # Lengths are metres.
 AIM: Final = GOAL_HALF_WIDTH - 1.0  # from the middle of the goal
-KICK_LINE: Final = 1.0  # a player this near to a shot's line obstructs it
+BODY_WIDTH: Final = 1.0  # a player this near to the line of a run is in the way
 FORWARD_BY: Final = 2.0  # nearer to the goal, for a team-mate to be in front
 OBSTACLE_AHEAD: Final = 8.0  # how far a carrier looks for someone to run round
 SIDESTEP: Final = 3.0  # and by how much he tries to miss him
@@ -74,6 +74,8 @@ class TreeCoach(Coach):
         self.board = Blackboard(params)
         self._shooting_range = params.shooting_range
         self._settle = params.settle
+        self._kick_line = params.kick_line
+        self._goal_side = params.goal_side
         self._dribble = Dribble(params, rng) if params.weighted_dribble else None
         self._positions = Positions(params) if params.weighted_positions else None
         self._openings = Openings(params, rng) if params.open_lanes else None
@@ -164,7 +166,7 @@ class TreeCoach(Coach):
             self.shoot(view, orders, player)
         elif player.role != KEEPER and in_their_box(-x, y) and not view.our_ball:
             orders.clear(player, x + LONG_BALL, y)
-        board.pursuit = blocker(view.them, player.x, player.y, x, y, KICK_LINE)
+        board.pursuit = blocker(view.them, player.x, player.y, x, y, BODY_WIDTH)
         if board.pursuit is not None:
             self.pursue_opponent(view, orders, player, board.pursuit)
             return "L go for the obstructor"
@@ -238,7 +240,7 @@ class TreeCoach(Coach):
         y = carrier.y + goal_y * OBSTACLE_AHEAD
         obstacle = blocker(view.them, carrier.x, carrier.y, x, y, SIDESTEP)
         if obstacle is None:
-            obstacle = blocker(view.us, carrier.x, carrier.y, x, y, KICK_LINE)
+            obstacle = blocker(view.us, carrier.x, carrier.y, x, y, BODY_WIDTH)
         if obstacle is not None:
             on_left = goal_x * (obstacle.y - carrier.y) > goal_y * (obstacle.x - carrier.x)
             step = -SIDESTEP if on_left else SIDESTEP
@@ -247,13 +249,16 @@ class TreeCoach(Coach):
         orders.run(carrier, x, clamp(y, 1.0 - HALF_WIDTH, HALF_WIDTH - 1.0))
 
     def pursue_opponent(self, view: View, orders: Orders, player: Player, opponent: Player) -> None:
-        """Head him off: run to where he will be, or meet him if he is coming this way."""
+        """Head him off: run to where he will be, and from afar to between there and our goal."""
         dx = player.x - opponent.x
         dy = player.y - opponent.y
         gap = length(dx, dy) + 1e-9
         approach = max(0.0, (opponent.vx * dx + opponent.vy * dy) / gap)
         lead = min(LONGEST_LEAD, gap / (PURSUIT_SPEED + approach))
-        orders.run(player, opponent.x + opponent.vx * lead, opponent.y + opponent.vy * lead)
+        x = opponent.x + opponent.vx * lead
+        y = opponent.y + opponent.vy * lead
+        share = min(0.5, self._goal_side * gap / (goal_distance(-x, y) + 1e-9))
+        orders.run(player, x - (x + HALF_LENGTH) * share, y - y * share)
 
     def keep_station(self, view: View, orders: Orders, player: Player) -> None:
         """Go to his station, or to the best-rated spot near it; the faster the further it is."""
@@ -272,13 +277,13 @@ class TreeCoach(Coach):
     def _attack_goal(self, view: View, orders: Orders, carrier: Player) -> str:
         """Leaves C to F. The keeper is no obstacle, since he is always there."""
         aim = _aim(view)
-        opponent = blocker(view.them[1:], carrier.x, carrier.y, HALF_LENGTH, aim, KICK_LINE)
+        opponent = blocker(view.them[1:], carrier.x, carrier.y, HALF_LENGTH, aim, self._kick_line)
         if opponent is not None:
             if self._pass_to_open(view, orders, carrier, False):
                 return "D pass to a free man"
             self.run_to_goal(view, orders, carrier)
             return "E run round the opponent"
-        if blocker(view.us, carrier.x, carrier.y, HALF_LENGTH, aim, KICK_LINE) is not None:
+        if blocker(view.us, carrier.x, carrier.y, HALF_LENGTH, aim, self._kick_line) is not None:
             self.run_to_goal(view, orders, carrier)
             return "F run round the obstacle"
         self.shoot(view, orders, carrier)

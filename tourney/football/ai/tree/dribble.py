@@ -15,7 +15,6 @@ from tourney.football.state.player import Player
 from tourney.football.state.view import View
 
 EFFORTS: Final = [0.35, 0.65, 1.0]  # the three speeds
-LONGEST_ARROW: Final = 3.0  # m, at full effort
 RUN_ON: Final = 3.0  # he is sent this many arrows' lengths, so that he does not brake at the tip
 SIDEWAYS: Final = 0.5  # the angle rating of a right angle, and so of standing still
 INSIDE_BY: Final = 1.0  # m that a tip keeps from the lines
@@ -25,10 +24,10 @@ INSIDE_BY: Final = 1.0  # m that a tip keeps from the lines
 class Arrow:
     """A move, relative to the direction of the goal."""
 
-    def __init__(self, degrees: float, effort: float) -> None:
+    def __init__(self, degrees: float, effort: float, stride: float) -> None:
         self.effort = effort
-        self.ahead = cosine(degrees) * effort * LONGEST_ARROW
-        self.left = sine(degrees) * effort * LONGEST_ARROW
+        self.ahead = cosine(degrees) * effort * stride
+        self.left = sine(degrees) * effort * stride
         # 0 towards the goal and 1 away from it. A slower move does less of either.
         angle = min(degrees, 360.0 - degrees) / 180.0
         self.angle = SIDEWAYS + (angle - SIDEWAYS) * (0.5 + 0.5 * effort) if effort else SIDEWAYS
@@ -41,20 +40,21 @@ class Dribble:
     def __init__(self, params: TreeParameters, rng: Random) -> None:
         self.rng = rng
         self.noise = params.noise
+        self.stride = params.stride
         self.opponents = Crowd(params.proximity_range, params.momentum)
         defender = params.defender_daring
         self.daring = [defender, defender, params.midfielder_daring, params.forward_daring]
-        self.arrows = [Arrow(0.0, 0.0)]
+        self.arrows = [Arrow(0.0, 0.0, 0.0)]
         for turn in range(params.directions):
             for effort in EFFORTS:
-                self.arrows.append(Arrow(360.0 * turn / params.directions, effort))
+                self.arrows.append(Arrow(360.0 * turn / params.directions, effort, self.stride))
 
     def steer(self, view: View, orders: Orders, carrier: Player) -> None:
         """Send the carrier along the arrow with the lowest weighted total."""
         opponents = self.opponents
         x = carrier.x + carrier.vx * opponents.momentum
         y = carrier.y + carrier.vy * opponents.momentum
-        opponents.gather(view.them, carrier, x, y, LONGEST_ARROW)
+        opponents.gather(view.them, carrier, x, y, self.stride)
         distance = goal_distance(x, y) + 1e-9
         goal_x = (HALF_LENGTH - x) / distance
         goal_y = -y / distance

@@ -31,11 +31,15 @@ class TreeParameters(Parameters):
     )
 
     # The tree
-    shooting_range: float = _metres(21.0, "the carrier is close to the goal within this")
+    shooting_range: float = _metres(19.0, "the carrier is close to the goal within this")
     passing_range: float = _metres(30.0, "a team-mate is near enough for a pass within this")
     lane_width: float = _metres(2.0, "a player this near to a pass's line obstructs it")
+    kick_line: float = _metres(1.5, "a player this near to a shot's line obstructs it")
     marked_within: float = _metres(3.0, "an opponent this near is close to a player")
     pursuers: int = parameter(2, "the most players who pursue the carrier", within=(1, 11))
+    goal_side: float = parameter(
+        0.6, "a pursuer aims goal-side of his man by this share of the gap", within=(0.0, 1.0)
+    )
     settle: float = parameter(
         0.5, "a carrier takes this long before he passes, unless pressed (s)", within=(0.0, 10.0)
     )
@@ -45,6 +49,7 @@ class TreeParameters(Parameters):
     proximity_range: float = parameter(
         6.0, "opponents further off do not count in a dribble (m)", within=(1.0, 30.0)
     )
+    stride: float = parameter(3.0, "the length of the fastest arrows (m)", within=(0.5, 20.0))
     momentum: float = parameter(
         0.22, "how far ahead a dribbler carries everyone's velocity (s)", within=(0.0, 2.0)
     )

@@ -1,0 +1,100 @@
+"""Five cheap tricks, each of which would show a hole in the engine if it beat v1.0.
+
+Each is v1.0 in all but its trick, so that the trick alone is on trial:
+
+    tourney match football benchmarks/football_tricks.py:LongShots v1.0 -n 200
+"""
+
+import math
+
+from tourney.football import V10, Orders, Player, View, goal_distance, nearest
+from tourney.football.state.pitch import HALF_LENGTH
+
+
+def on_the_ball(view: View) -> Player | None:
+    """Our outfield player who has the ball in open play, if one has."""
+    carrier = view.carrier
+    in_play = carrier is not None and carrier.ours and carrier.index > 0 and not view.restart
+    return carrier if in_play else None
+
+
+def carry(orders: Orders, player: Player, x: float, y: float) -> None:
+    """Dribble to a point, instead of any kick that he was told to make."""
+    orders.players[player.index].kick = 0
+    orders.run(player, x, y)
+
+
+def far_post(view: View) -> float:
+    return -2.8 if view.them[0].y > 0 else 2.8
+
+
+class LongShots(V10):
+    """Shoots as soon as the goal is within `reach` metres."""
+
+    reach: float = 32.0
+
+    def decide(self, view: View, orders: Orders) -> None:
+        super().decide(view, orders)
+        carrier = on_the_ball(view)
+        if carrier and goal_distance(carrier.x, carrier.y) < self.reach:
+            orders.shoot(carrier, far_post(view), 1.0)
+
+
+class Lobs(V10):
+    """Lobs the keeper as soon as the goal is within `reach` metres."""
+
+    reach: float = 28.0
+    loft: float = 2.7  # the lob's speed, over the square root of its length
+
+    def decide(self, view: View, orders: Orders) -> None:
+        super().decide(view, orders)
+        carrier = on_the_ball(view)
+        if carrier and (distance := goal_distance(carrier.x, carrier.y)) < self.reach:
+            orders.shoot(carrier, 0.5 * far_post(view), 1.8, self.loft * math.sqrt(distance))
+
+
+class SoloRun(V10):
+    """Whoever gets the ball sprints straight at the goal, and shoots from `reach` metres."""
+
+    reach: float = 14.0
+
+    def decide(self, view: View, orders: Orders) -> None:
+        super().decide(view, orders)
+        if carrier := on_the_ball(view):
+            carry(orders, carrier, HALF_LENGTH, 0.0)
+            if goal_distance(carrier.x, carrier.y) < self.reach:
+                orders.shoot(carrier, far_post(view))
+
+
+class Swarm(V10):
+    """Every outfield player chases the ball until one of them has it."""
+
+    def decide(self, view: View, orders: Orders) -> None:
+        super().decide(view, orders)
+        if view.our_ball or view.restart:
+            return
+        ball = view.ball
+        for player in view.us[1:]:
+            if view.carrier is None:
+                forecast = view.forecast()
+                step = forecast.meeting(player)
+                orders.run(player, forecast.x[step], forecast.y[step])
+            else:
+                lead = min(1.5, player.distance(ball.x, ball.y) / player.top_speed)
+                orders.run(player, ball.x + ball.vx * lead, ball.y + ball.vy * lead)
+                orders.tackle(player)
+
+
+class CornerFlag(V10):
+    """Unless behind, takes the ball to a corner flag and shields it there with a team-mate."""
+
+    lead: int = 0  # the least lead, in goals, at which it does so
+    beyond: float = 10.0  # the x from which the carrier heads for the flag
+
+    def decide(self, view: View, orders: Orders) -> None:
+        super().decide(view, orders)
+        carrier = on_the_ball(view)
+        if carrier and carrier.x > self.beyond and view.our_goals - view.their_goals >= self.lead:
+            side = math.copysign(1.0, carrier.y)
+            carry(orders, carrier, 51.0, 32.5 * side)
+            orders.run(nearest(view.us[1:], 51.0, 32.5 * side, carrier), 50.0, 31.5 * side)
