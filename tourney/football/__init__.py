@@ -1,6 +1,6 @@
 """Association football: eleven a side on a continuous pitch."""
 
-from tourney.football.ai.versions import V01, V02, V03, V04
+from tourney.football.ai.versions import V01, V02, V03, V04, V10
 from tourney.football.state.ball import pass_speed
 from tourney.football.state.coach import Coach
 from tourney.football.state.lanes import blocker, lane_margin, nearest
@@ -17,6 +17,7 @@ __all__ = [
     "V02",
     "V03",
     "V04",
+    "V10",
     "Coach",
     "Orders",
     "Player",
