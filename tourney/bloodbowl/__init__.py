@@ -1,33 +1,47 @@
 """Blood Bowl by the sixth Living Rulebook."""
 
+from tourney.bloodbowl import odds, pitch
 from tourney.bloodbowl.ai.versions import V02, V03, V04
+from tourney.bloodbowl.answering import act, arrange, cast, choose, go, run
 from tourney.bloodbowl.rules.trial import try_action
-from tourney.bloodbowl.state import pitch, skills
+from tourney.bloodbowl.state import skills
 from tourney.bloodbowl.state.actions import actions_for, targets_for
 from tourney.bloodbowl.state.coach import Coach
 from tourney.bloodbowl.state.legal import legal_answers, usual_answer
 from tourney.bloodbowl.state.match import State, Weather
 from tourney.bloodbowl.state.player import NOBODY, Player, Status
 from tourney.bloodbowl.state.questions import (
+    ATTACKER_DOWN,
+    BOTH_DOWN,
+    DEFENDER_DOWN,
     NO,
+    NO_REROLL,
+    PRO_REROLL,
+    PUSH,
+    SKILL_REROLL,
+    STUMBLE,
+    TEAM_REROLL,
     YES,
     Action,
     Answer,
     Ask,
     Question,
     Roll,
-    act,
-    arrange,
-    cast,
-    choose,
     end_turn,
-    go,
-    run,
 )
 
 __all__ = [
+    "ATTACKER_DOWN",
+    "BOTH_DOWN",
+    "DEFENDER_DOWN",
     "NO",
     "NOBODY",
+    "NO_REROLL",
+    "PRO_REROLL",
+    "PUSH",
+    "SKILL_REROLL",
+    "STUMBLE",
+    "TEAM_REROLL",
     "V02",
     "V03",
     "V04",
@@ -50,6 +64,7 @@ __all__ = [
     "end_turn",
     "go",
     "legal_answers",
+    "odds",
     "pitch",
     "run",
     "skills",

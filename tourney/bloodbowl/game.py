@@ -1,8 +1,11 @@
 """Blood Bowl as the runner sees it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager
 
 from tourney.bloodbowl.ai.versions import VERSIONS
+from tourney.bloodbowl.guard import Guard
+from tourney.bloodbowl.protocol.ends import Remote, Server
 from tourney.bloodbowl.recorder import Commentator, Recorder
 from tourney.bloodbowl.results import PLAYER_COLUMNS, SIDE_COLUMNS, player_row, side_row
 from tourney.bloodbowl.rules.dice import Dice
@@ -12,7 +15,7 @@ from tourney.bloodbowl.state.coach import Coach
 from tourney.bloodbowl.state.match import new_state
 from tourney.bloodbowl.teams import readers
 from tourney.bloodbowl.teams.sheets import without_shared_stars
-from tourney.game import Column, Detail, Match, Result
+from tourney.game import Column, Detail, Game, Json, Match, Result
 from tourney.seeds import stream
 
 
@@ -58,5 +61,14 @@ class BloodBowl:
             replay=recorder.replay() if recorder else None,
         )
 
+    def guard(self, coach: Coach, watch: AbstractContextManager[None]) -> Coach:
+        return Guard(coach, watch)
 
-GAME = BloodBowl()
+    def remote(self, ask: Callable[[Json], Json]) -> Coach:
+        return Remote(ask)
+
+    def serve(self, coach: Coach) -> Callable[[Json], Json]:
+        return Server(coach)
+
+
+GAME: Game[Coach] = BloodBowl()

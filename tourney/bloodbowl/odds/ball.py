@@ -13,8 +13,6 @@ from tourney.bloodbowl.state.match import State
 from tourney.bloodbowl.state.pitch import LAST_X, LAST_Y, adjacent, under_pass, x_of, y_of
 from tourney.bloodbowl.state.player import Player
 
-_ANIMOSITY_NEED: Final = 2
-_HAIL_MARY_NEED: Final = 2
 _SCATTERS_BACK: Final = 24.0 / 512.0  # away from the edges
 
 
@@ -101,7 +99,7 @@ def pass_odds(
         bonus = targets.accurate_bonus(receiver)
         odds.caught = both(flight, catch_odds(state, receiver, target, bonus, team_reroll))
     elif targets.can_hail_mary(state, thrower):
-        flight = both((willing, 0.0), attempt(thrower, _HAIL_MARY_NEED, skilled, team_reroll))
+        flight = both((willing, 0.0), attempt(thrower, targets.MISHAP_NEED, skilled, team_reroll))
         odds.inaccurate = total(flight)
         odds.fumble = willing - odds.inaccurate
         flight = both(flight, (_scatters_back(target), 0.0))
@@ -120,7 +118,7 @@ def _interception_need(state: State, player: Player, thrower: Player, origin: i6
 
 def _willing(giver: Player, receiver: Player) -> float:
     if giver.has(skills.ANIMOSITY) and giver.sheet.race != receiver.sheet.race:
-        return d6(_ANIMOSITY_NEED)
+        return d6(targets.MISHAP_NEED)
     return 1.0
 
 

@@ -22,8 +22,6 @@ _NOTHING: Final = 3
 _PUSHED: Final = 4
 _DEFENDER_FALLS: Final = 5
 
-_FOUL_APPEARANCE_NEED: Final = 2
-
 
 @final
 class BlockOdds:
@@ -78,7 +76,7 @@ def block_odds(
         odds.scale(1.0 - dares)
         odds.add(dice_odds(attacker, defender, dice, blitz, team_reroll, state.carrier), dares)
     if defender.has(skills.FOUL_APPEARANCE):
-        odds.scale(d6(_FOUL_APPEARANCE_NEED))
+        odds.scale(d6(targets.MISHAP_NEED))
     if not attacker.standing and not blitz:
         odds.scale(d6(targets.jump_up_need(attacker)))
     return odds
@@ -93,7 +91,7 @@ def dice_odds(
     carrier: Player | None = None,
 ) -> BlockOdds:
     """What so many block dice do between these two. It does not depend on where they stand."""
-    both_down = _both_down(attacker, defender, blitz, carrier)
+    both_down = _both_down(attacker, defender, blitz)
     dodges = defender.has(skills.DODGE) and not attacker.has(skills.TACKLE)
     pushes: i64 = 2 + (1 if dodges else 0) + (1 if both_down == _PUSHED else 0)
     neither: i64 = 1 if both_down < _PUSHED else 0
@@ -121,9 +119,14 @@ def dice_odds(
     odds.push = push * good
     odds.turnover = turnover * bad
     if carrier is defender:
-        strips = attacker.has(skills.STRIP_BALL) and not defender.has(skills.SURE_HANDS)
-        odds.ball_loose = odds.knock_down + odds.wrestled + (odds.push if strips else 0.0)
+        stripped = odds.push if strips(attacker, defender) else 0.0
+        odds.ball_loose = odds.knock_down + odds.wrestled + stripped
     return odds
+
+
+def strips(attacker: Player, carrier: Player) -> bool:
+    """Whether a push is enough to make the carrier drop the ball."""
+    return attacker.has(skills.STRIP_BALL) and not carrier.has(skills.SURE_HANDS)
 
 
 def _among_worst(faces: i64, dice: i64) -> float:
@@ -135,19 +138,19 @@ def _among_worst(faces: i64, dice: i64) -> float:
     return every if dice > 0 else 1.0 - every
 
 
-def _both_down(attacker: Player, defender: Player, blitz: bool, carrier: Player | None) -> i64:
+def _both_down(attacker: Player, defender: Player, blitz: bool) -> i64:
     attacker_stands, defender_stands = attacker.has(skills.BLOCK), defender.has(skills.BLOCK)
     if blitz and attacker.has(skills.JUGGERNAUT):
         return _DEFENDER_FALLS if attacker_stands and not defender_stands else _PUSHED
-    if _wrestles(attacker, defender, carrier) or _wrestles(defender, attacker, carrier):
+    if _wrestles(attacker, defender) or _wrestles(defender, attacker):
         return _WRESTLED
     if attacker_stands:
         return _NOTHING if defender_stands else _DEFENDER_FALLS
     return _ATTACKER_FALLS if defender_stands else _BOTH_FALL
 
 
-def _wrestles(player: Player, opponent: Player, carrier: Player | None) -> bool:
-    """He does if he would fall anyway, or to bring down a ball carrier who would not."""
+def _wrestles(player: Player, opponent: Player) -> bool:
+    """He does unless his opponent would fall alone."""
     if not player.has(skills.WRESTLE) or player.rooted:
         return False
-    return not player.has(skills.BLOCK) or (carrier is opponent and opponent.has(skills.BLOCK))
+    return not player.has(skills.BLOCK) or opponent.has(skills.BLOCK)

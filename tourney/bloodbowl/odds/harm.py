@@ -11,7 +11,6 @@ from tourney.bloodbowl.state.player import Player
 
 _KNOCK_OUT: Final = 8  # this and the next: the least injury roll, one less against Stunty
 _CASUALTY: Final = 10
-_CHAINSAW_NEED: Final = 2
 
 
 @final
@@ -39,13 +38,30 @@ class Harm:
 
 def fall_harm(victim: Player, by: Player | None = None) -> Harm:
     """He is Knocked Down: `by` an opponent in a block, or by a slip of his own."""
-    armour = victim.av
-    if by is not None and by.has(skills.CLAW) and armour > targets.CLAW_ARMOUR:
-        armour = targets.CLAW_ARMOUR
-    need = armour + 1 - (targets.CHAINSAW_BONUS if victim.has(skills.CHAINSAW) else 0)
-    if victim.has(skills.BALL_AND_CHAIN):
-        need = 0
-    return _hit(victim, 1.0, need, by is not None and by.has(skills.MIGHTY_BLOW))
+    mighty = by is not None and by.has(skills.MIGHTY_BLOW) and not by.has(skills.CHAINSAW)
+    return _hit(victim, 1.0, _armour_need(victim, by), mighty)
+
+
+def piling_on_harm(victim: Player, by: Player) -> Harm:
+    """As `fall_harm`, when Piling On re-rolls armour that holds or else an injury that stuns."""
+    harm = fall_harm(victim, by)
+    outright = Harm()  # when Mighty Blow is left for the injury roll
+    barely = Harm()
+    mighty = by.has(skills.MIGHTY_BLOW)
+    bonus: i64 = victim.sheet.niggling
+    outright.injure(victim, 1.0, bonus + 1 if mighty else bonus, victim.has(skills.STUNTY))
+    barely.injure(victim, 1.0, bonus, victim.has(skills.STUNTY))
+    first = float(ways_to_reach(_armour_need(victim, by))) / 36.0
+    stunned = first * (1.0 - outright.removed)
+    barely_stunned = (harm.broken - first) * (1.0 - barely.removed)
+
+    tries = 2.0 - harm.broken
+    harm.broken *= tries
+    harm.removed *= tries
+    harm.removed += stunned * outright.removed + barely_stunned * barely.removed
+    harm.casualty *= tries
+    harm.casualty += stunned * outright.casualty + barely_stunned * barely.casualty
+    return harm
 
 
 def crowd_harm(victim: Player) -> Harm:
@@ -64,7 +80,7 @@ def stab_harm(state: State, attacker: Player, victim: Player) -> Harm:
 
 def chainsaw_harm(victim: Player) -> Harm:
     """A chainsaw attack, with the chance that it kicks back instead counted in."""
-    return _hit(victim, d6(_CHAINSAW_NEED), victim.av + 1 - targets.CHAINSAW_BONUS, False)
+    return _hit(victim, d6(targets.MISHAP_NEED), victim.av + 1 - targets.CHAINSAW_BONUS, False)
 
 
 def foul_harm(state: State, fouler: Player, square: i64, victim: Player) -> Harm:
@@ -73,7 +89,7 @@ def foul_harm(state: State, fouler: Player, square: i64, victim: Player) -> Harm
     lands = 1.0
     if fouler.has(skills.CHAINSAW):
         need -= targets.CHAINSAW_BONUS
-        lands = d6(_CHAINSAW_NEED)
+        lands = d6(targets.MISHAP_NEED)
     dirty = fouler.has(skills.DIRTY_PLAYER)
     harm = _hit(victim, lands, need, dirty)
 
@@ -83,6 +99,15 @@ def foul_harm(state: State, fouler: Player, square: i64, victim: Player) -> Harm
     seen = breaking_doubles if fouler.has(skills.SNEAKY_GIT) else 1.0 / 6.0
     harm.sent_off = lands * seen + (harm.broken - lands * breaking_doubles) / 6.0
     return harm
+
+
+def _armour_need(victim: Player, by: Player | None) -> i64:
+    if victim.has(skills.BALL_AND_CHAIN):
+        return targets.AUTOMATIC
+    armour = victim.av
+    if by is not None and by.has(skills.CLAW) and armour > targets.CLAW_ARMOUR:
+        armour = targets.CLAW_ARMOUR
+    return armour + 1 - (targets.CHAINSAW_BONUS if victim.has(skills.CHAINSAW) else 0)
 
 
 def _hit(victim: Player, chance: float, need: i64, mighty: bool) -> Harm:

@@ -107,7 +107,7 @@ class Paths:
         node: i64 = START
         if player.status is Status.STUNNED:
             self._limit = 0
-        elif player.ma < STAND_UP_COST and player.stand_up_cost() > 0:
+        elif (player.ma < STAND_UP_COST or player.rooted) and player.stand_up_cost() > 0:
             node = self._luck.after(node, d6_roll(targets.STAND_UP_NEED))
         self._offer(player.square, node, moved, _NONE)
         self._spread(state, player, moved, _NONE)

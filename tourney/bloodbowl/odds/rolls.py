@@ -3,8 +3,6 @@
 A failed roll is re-rolled by its own skill if it can be, else by the team, else by Pro.
 """
 
-from typing import Final
-
 from mypy_extensions import i64
 
 from tourney.bloodbowl.state import skills
@@ -15,8 +13,9 @@ from tourney.bloodbowl.state.targets import AUTOMATIC, LONER_NEED, PRO_NEED, act
 # The chances of succeeding with the team re-roll still in hand, and of succeeding by spending it.
 Odds = tuple[float, float]
 
-CERTAIN: Final[Odds] = (1.0, 0.0)
-HOPELESS: Final[Odds] = (0.0, 0.0)
+# Not Final: mypyc 2.5 cannot read a Final tuple of floats.
+CERTAIN: Odds = (1.0, 0.0)
+HOPELESS: Odds = (0.0, 0.0)
 
 
 def total(odds: Odds) -> float:

@@ -16,7 +16,6 @@ SCATTERS: Final = 3
 # By how many columns he comes down from the target, -3 to +3, if no edge is in reach.
 COLUMN_CHANCES: Final = vec[float]([ways / 512.0 for ways in (27, 54, 117, 116, 117, 54, 27)])
 
-_HUNGER_NEED: Final = 2
 _NO_CHANCES: Final = vec[float]([0.0] * SIZE)
 
 
@@ -29,7 +28,7 @@ def release_odds(
     need = targets.release_need(targets.pass_modifier(state, thrower, origin, target) - 1)
     thrown = attempt(thrower, need, thrower.has(skills.PASS), team_reroll)
     if thrower.has(skills.ALWAYS_HUNGRY):
-        return both(attempt(thrower, _HUNGER_NEED, False, team_reroll), thrown)
+        return both(attempt(thrower, targets.MISHAP_NEED, False, team_reroll), thrown)
     return thrown
 
 

@@ -5,12 +5,14 @@ from collections.abc import Callable
 from tourney.bloodbowl.odds import plans
 from tourney.bloodbowl.odds.ball import pass_odds
 from tourney.bloodbowl.odds.blocks import block_odds
-from tourney.bloodbowl.odds.harm import fall_harm, foul_harm
+from tourney.bloodbowl.odds.frenzy import frenzy_odds
+from tourney.bloodbowl.odds.harm import fall_harm, foul_harm, piling_on_harm
 from tourney.bloodbowl.odds.paths import Paths
 from tourney.bloodbowl.odds.rolls import activation_odds, both, total
 from tourney.bloodbowl.odds.throws import upright_odds
 from tourney.bloodbowl.positions.reading import Position
 from tourney.bloodbowl.state import skills
+from tourney.bloodbowl.state.actions import path_cost
 from tourney.bloodbowl.state.pitch import (
     LAST_X,
     LAST_Y,
@@ -67,17 +69,25 @@ def _block(position: Position, attacker: Player) -> Json:
     defender = _other(position, "defender", attacker, friend=False)
     in_place = attacker.standing or attacker.has(skills.JUMP_UP)
     if in_place and adjacent(attacker.square, defender.square) and not position.entry.blitz:
-        return {"kind": "block"} | _dice(position, attacker, attacker.square, defender, False)
+        return {"kind": "block"} | _dice(position, attacker, attacker.square, defender, None)
     paths = _paths(position, attacker)
     plan = plans.best_blitz(state, paths, attacker, defender, reroll)
     if plan.square == NOWHERE:
         return _planned("blitz", plan) | {"dice": None}
-    return _planned("blitz", plan) | _dice(position, attacker, plan.square, defender, True)
+    return _planned("blitz", plan) | _dice(position, attacker, plan.square, defender, plan.path)
 
 
-def _dice(position: Position, attacker: Player, square: int, defender: Player, blitz: bool) -> Json:
-    odds = block_odds(position.state, attacker, square, defender, blitz, position.team_reroll)
-    harm = fall_harm(defender, attacker)
+def _dice(
+    position: Position, attacker: Player, square: int, defender: Player, path: list[int] | None
+) -> Json:
+    """The block itself. `path` is that of a Blitz, and None for a Block action."""
+    state, reroll, blitz = position.state, position.team_reroll, path is not None
+    if attacker.has(skills.FRENZY):
+        moved = attacker.stand_up_cost() + path_cost(path or []) + 1
+        odds = frenzy_odds(state, attacker, square, defender, blitz, reroll, moved)
+    else:
+        odds = block_odds(state, attacker, square, defender, blitz, reroll)
+    harm = (piling_on_harm if attacker.has(skills.PILING_ON) else fall_harm)(defender, attacker)
     return {
         "dice": odds.dice,
         "knock_down": odds.knock_down,

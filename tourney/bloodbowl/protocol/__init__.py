@@ -1,0 +1,1 @@
+"""Questions and answers as JSON, for coaches in other processes. See docs/bloodbowl-bots.md."""

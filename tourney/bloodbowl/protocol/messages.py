@@ -1,0 +1,138 @@
+"""Questions and answers as JSON, and back."""
+
+from msgspec import UNSET, Struct, ValidationError, convert
+
+from tourney.bloodbowl.protocol.words import (
+    DICE,
+    FACE,
+    OPTIONS,
+    PLAYER,
+    SIDE,
+    SKILL,
+    SQUARE,
+    STEP,
+    Words,
+)
+from tourney.bloodbowl.state.pitch import NOWHERE
+from tourney.bloodbowl.state.player import NOBODY
+from tourney.bloodbowl.state.questions import NO_ODDS, Action, Answer, Ask, Question, Roll, act
+from tourney.errors import IllegalAnswer
+from tourney.game import Json
+
+_ORDERS = (Ask.ACTION, Ask.CONTINUE, Ask.KICK_OFF_RETURN, Ask.PASS_BLOCK)
+_ARRANGEMENTS = (Ask.SET_UP, Ask.QUICK_SNAP)
+_ABOUT_BLOCK_DICE = (Ask.BLOCK_DIE, Ask.PUSH, Ask.FOLLOW_UP)
+
+
+class _Placement(Struct, forbid_unknown_fields=True):
+    player: object
+    square: object
+
+
+class _Reply(Struct, forbid_unknown_fields=True):
+    choice: object = UNSET
+    action: Action = Action.NONE
+    player: object = None
+    path: list[object] = []
+    target: object = None
+    mate: object = None
+    more: bool = False
+    placements: list[_Placement] = []
+    note: str = ""
+    odds: float = NO_ODDS
+
+
+def write_question(question: Question) -> Json:
+    options, dice = OPTIONS[question.kind].of, _dice_words(question).of
+    return {
+        "ask": question.kind.value,
+        "side": SIDE.of[question.side],
+        "options": [options[option] for option in question.options],
+        "player": PLAYER.of[question.player],
+        "other": PLAYER.of[question.other],
+        "square": SQUARE.of[question.square],
+        "skill": SKILL.of[question.skill],
+        "roll": question.roll.value,
+        "dice": [dice[die] for die in question.dice],
+        "need": question.need,
+    }
+
+
+def read_question(written: Json) -> Question:
+    kind = Ask(written["ask"])
+    options = [OPTIONS[kind].number(option) for option in written["options"]]
+    question = Question(kind, SIDE.number(written["side"]), options)
+    question.player = PLAYER.number(written["player"])
+    question.other = PLAYER.number(written["other"])
+    question.square = SQUARE.number(written["square"])
+    question.skill = SKILL.number(written["skill"])
+    question.roll = Roll(written["roll"])
+    question.dice = [_dice_words(question).number(die) for die in written["dice"]]
+    question.need = written["need"]
+    return question
+
+
+def write_answer(kind: Ask, answer: Answer) -> Json:
+    """A legal answer, leaving out the keys that have their default."""
+    written: Json
+    if kind in _ARRANGEMENTS:
+        placements = [{"player": who, "square": SQUARE.of[at]} for who, at in answer.placements]
+        written = {"placements": placements}
+    elif _is_choice(kind, answer.action):
+        written = {"choice": OPTIONS[kind].of[answer.choice]}
+    else:
+        written = _write_order(answer)
+    if answer.note:
+        written["note"] = answer.note
+    if answer.odds != NO_ODDS:
+        written["odds"] = answer.odds
+    return written
+
+
+def read_answer(question: Question, written: object) -> Answer:
+    """What a program answered. If that is no answer at all, an `IllegalAnswer`."""
+    try:
+        return _read_reply(question.kind, convert(written, _Reply))
+    except (ValidationError, ValueError) as error:
+        raise IllegalAnswer(question.side, f"asked about {question.kind.value}: {error}") from None
+
+
+def _is_choice(kind: Ask, action: Action) -> bool:
+    return action is Action.NONE and kind not in _ORDERS and kind not in _ARRANGEMENTS
+
+
+def _dice_words(question: Question) -> Words:
+    return FACE if question.roll is Roll.BLOCK or question.kind in _ABOUT_BLOCK_DICE else DICE
+
+
+def _write_order(answer: Answer) -> Json:
+    written: Json = {}
+    if answer.action is not Action.NONE:
+        written["action"] = answer.action.value
+    if answer.choice != NOBODY:
+        written["player"] = answer.choice
+    if answer.path:
+        written["path"] = [STEP.of[step] for step in answer.path]
+    if answer.target != NOWHERE:
+        written["target"] = SQUARE.of[answer.target]
+    if answer.mate != NOBODY:
+        written["mate"] = answer.mate
+    if answer.more:
+        written["more"] = True
+    return written
+
+
+def _read_reply(kind: Ask, reply: _Reply) -> Answer:
+    if reply.choice is not UNSET:
+        choice = OPTIONS[kind].number(reply.choice)
+    elif _is_choice(kind, reply.action):
+        raise ValueError('the answer needs a "choice", one of the question\'s options')
+    else:
+        choice = PLAYER.number(reply.player)
+    path = [STEP.number(step) for step in reply.path]
+    target, mate = SQUARE.number(reply.target), PLAYER.number(reply.mate)
+    answer = act(reply.action, choice, path, target, mate, reply.more)
+    answer.placements = [
+        (PLAYER.number(each.player), SQUARE.number(each.square)) for each in reply.placements
+    ]
+    return answer.because(reply.note, reply.odds)
