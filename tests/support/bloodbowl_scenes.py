@@ -19,10 +19,10 @@ from tourney.bloodbowl.rules.turn import action_question, begin_turn
 from tourney.bloodbowl.state import skills
 from tourney.bloodbowl.state.coach import Coach
 from tourney.bloodbowl.state.legal import usual_answer
-from tourney.bloodbowl.state.match import new_state
+from tourney.bloodbowl.state.match import NO_SIDE, new_state
 from tourney.bloodbowl.state.pitch import HOME, NOWHERE, square_at, x_of, y_of
 from tourney.bloodbowl.state.player import NOBODY, Player, Status
-from tourney.bloodbowl.state.questions import Answer, Ask, act, choose
+from tourney.bloodbowl.state.questions import Action, Answer, Ask, act, choose
 from tourney.bloodbowl.state.sheets import Options, PlayerSheet, TeamSheet
 from tourney.chance import Random
 
@@ -190,3 +190,49 @@ class Scene:
 
 def leap(x, y):
     return -at(x, y)
+
+
+# Set pieces
+
+
+def duel(attacker="", defender="", *others, action=Action.BLOCK, scene=(), **script):
+    """Home's player on (10, 8) attacks away's on (11, 8). Returns the scene and the two."""
+    made = Scene(f"H 10,8 {attacker}", f"A 11,8 {defender}", *others, **dict(scene))
+    first, second = made.players[:2]
+    return made.play(action, first, target=second, **script), first, second
+
+
+def dodge(runner="", marker="", *others, scene=(), **script):
+    """Home's player on (10, 8) steps to (9, 8), away from a marker on (11, 8)."""
+    made = Scene(f"H 10,8 {runner}", f"A 11,8 {marker}", *others, **dict(scene))
+    first, second = made.players[:2]
+    return made.play(Action.MOVE, first, [(9, 8)], **script), first, second
+
+
+def throw(thrower="", catcher="", *others, to=13, action=Action.PASS, scene=(), **script):
+    """Home's carrier on (10, 8) passes to a team-mate on (`to`, 8)."""
+    made = Scene(f"H 10,8 ball {thrower}", f"H {to},8 {catcher}", *others, **dict(scene))
+    first, second = made.players[:2]
+    return made.play(action, first, target=second, **script), first, second
+
+
+def fetch(player="", *others, scene=(), **script):
+    """Home's player steps onto a ball on (10, 8)."""
+    made = Scene(f"H 9,8 {player}", *others, ball=(10, 8), **dict(scene))
+    return made.play(Action.MOVE, made.players[0], [(10, 8)], **script), made.players[0]
+
+
+def toss(thrower="", mate="", *others, target=(13, 8), **script):
+    """Home's big player on (10, 8) throws the team-mate on (9, 8)."""
+    made = Scene(f"H 10,8 Throw_Team-Mate {thrower}", f"H 9,8 Right_Stuff {mate}", *others)
+    first, second = made.players[:2]
+    return made.play(Action.PASS, first, target=target, mate=second, **script), second
+
+
+def before_kick(*lines, **options):
+    """Away is about to kick to home."""
+    scene = Scene(*lines, **{"kickoff_table": False, **options})
+    scene.state.active = NO_SIDE
+    return scene
+
+
