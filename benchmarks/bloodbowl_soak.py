@@ -5,8 +5,8 @@
 Match n is match-up n of the 24 x 24, with random extra skills, stars, inducements and options,
 coached by `random` and `v0.2` in all four pairings.
 
-A skill counts as seen when a match between random coaches goes differently once that skill is
-struck from both team sheets. Those coaches read no skills, so only the rules can have noticed.
+A skill counts as seen when a match between two `Brawler`s goes differently once that skill is
+struck from both team sheets. They read no skills, so only the rules can have noticed.
 """
 
 import sys
@@ -17,23 +17,47 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
+from tourney.bloodbowl import (
+    Action,
+    Answer,
+    Ask,
+    Coach,
+    Question,
+    State,
+    act,
+    actions_for,
+    skills,
+    targets_for,
+)
+from tourney.bloodbowl.ai.random_coach import RandomCoach
 from tourney.bloodbowl.game import GAME, lay_table
 from tourney.bloodbowl.rules.invariants import Inspector
 from tourney.bloodbowl.rules.match import play_match
-from tourney.bloodbowl.state import skills
-from tourney.bloodbowl.state.coach import Coach
 from tourney.bloodbowl.state.sheets import Inducements, Options, PlayerSheet, TeamSheet
 from tourney.bloodbowl.teams.catalogue import stars_for
 from tourney.bloodbowl.teams.sheets import team_sheet
 from tourney.bloodbowl.teams.team_file import read_team
 from tourney.chance import Random
 from tourney.files import locate
-from tourney.game import Match
+from tourney.game import Match, Result
 from tourney.seeds import stream
 
 ROSTERS = sorted(locate("rosters", "bloodbowl", "human").parent.glob("*.toml"))
 PAIRINGS = [("random", "random"), ("v0.2", "random"), ("random", "v0.2"), ("v0.2", "v0.2")]
 MOST_EXTRA_SKILLS = 4
+
+
+class Brawler(RandomCoach):
+    """A random coach who takes every chance to block or foul, which `random` seldom does."""
+
+    def decide(self, state: State, question: Question) -> Answer:
+        if question.kind is Ask.ACTION:
+            for player in (state.players[option] for option in question.options):
+                for action in (Action.FOUL, Action.BLOCK):
+                    if action in actions_for(state, player):
+                        for target in targets_for(state, player, action, player.square):
+                            return act(action, player.id, [], target)
+        return super().decide(state, question)
 
 
 @cache
@@ -109,13 +133,18 @@ def without(sheet: TeamSheet, skill: str) -> TeamSheet:
     return sheet._replace(players=tuple(players))
 
 
+def brawl(match: Match) -> Result:
+    home, away = (Brawler(Brawler.defaults, stream(match.seed, side)) for side in (1, 2))
+    return GAME.play(match, home, away)
+
+
 def skills_that_act(match: Match, candidates: set[str]) -> set[str]:
     held = {name for team in (match.home, match.away) for p in team.players for name in p.skills}
-    played = GAME.play(match, *coaches(match, PAIRINGS[0]))
+    played = brawl(match)
     acting = set()
     for skill in candidates & held:
         plain = replace(match, home=without(match.home, skill), away=without(match.away, skill))
-        if GAME.play(plain, *coaches(match, PAIRINGS[0])) != played:
+        if brawl(plain) != played:
             acting.add(skill)
     return acting
 

@@ -4,7 +4,17 @@ import pytest
 from bloodbowl_scenes import Scene, at, where
 
 from tourney.bloodbowl import (
-    Action, Ask, Question, act, arrange, cast, choose, end_turn, go, legal_answers, try_action,
+    Action,
+    Ask,
+    Question,
+    act,
+    arrange,
+    cast,
+    choose,
+    end_turn,
+    go,
+    legal_answers,
+    try_action,
 )
 from tourney.bloodbowl.rules.invariants import check_ball, check_board
 from tourney.bloodbowl.rules.turn import action_question
@@ -89,21 +99,34 @@ def test_set_ups(changes, fault):
     assert fault in found and bool(found) == bool(fault)
 
 
-def test_a_copy_has_every_field_and_shares_nothing_that_changes():
-    scene = Scene("H 10,8 ball Dodge", "A 11,8 Stunty", rerolls=2)
-    state = scene.play(Action.BLITZ, scene.players[0], [(9, 8)], dice=[1, 6]).state
+def parts(state):
+    return [state, state.home, state.away, *state.players]
+
+
+def counters(part):
+    """The names of the numbers and flags that play may change."""
+    fixed = ("id", "side", "square", "ma", "st", "ag", "av")
+    names = [name for name in dir(part) if not name.startswith("_") and name not in fixed]
+    return [name for name in names if isinstance(getattr(part, name), int)]
+
+
+def test_a_copy_has_every_field():
+    state = board()
+    for part in parts(state):
+        for name in counters(part):
+            value = getattr(part, name)
+            setattr(part, name, not value if isinstance(value, bool) else value + 1)
+    for part, copy in zip(parts(state), parts(state.copy()), strict=True):
+        assert len(counters(part)) > 8
+        for name in counters(part):
+            assert getattr(copy, name) == getattr(part, name), name
+
+
+def test_a_copy_shares_nothing_that_changes():
+    state = board()
     twin = state.copy()
-    for original, copy in zip(
-        [state, state.home, state.away, *state.players],
-        [twin, twin.home, twin.away, *twin.players],
-        strict=True,
-    ):
-        for name in dir(original):
-            value = getattr(original, name)
-            if isinstance(value, int | tuple) and not name.startswith("__"):
-                assert getattr(copy, name) == value, name
     twin.move(twin.players[0], at(3, 3))
-    assert (where(state.ball), where(twin.ball)) == ((9, 8), (3, 3))
+    assert (where(state.ball), where(twin.ball)) == ((10, 8), (3, 3))
     check_board(state)
     check_board(twin)
 

@@ -2,11 +2,42 @@
 
 import pytest
 from bloodbowl_scenes import (
-    BOTH, BREAKS, CASUALTY, HOLDS, KO, POW, SHOVE, SKULL, STUN, TRIP, E, N, S, W, Scene, at, where,
-    duel, dodge, throw, fetch,
+    BOTH,
+    BREAKS,
+    CASUALTY,
+    HOLDS,
+    KO,
+    POW,
+    SHOVE,
+    SKULL,
+    STUN,
+    TRIP,
+    E,
+    N,
+    S,
+    Scene,
+    W,
+    at,
+    dodge,
+    duel,
+    fetch,
+    throw,
+    where,
 )
 
-from tourney.bloodbowl import NO, NOBODY, YES, Action, Status, Weather, act, cast, end_turn, go, pitch
+from tourney.bloodbowl import (
+    NO,
+    NOBODY,
+    YES,
+    Action,
+    Status,
+    Weather,
+    act,
+    cast,
+    end_turn,
+    go,
+    pitch,
+)
 from tourney.bloodbowl.rules.turn import play_turn
 from tourney.bloodbowl.state.questions import BOTH_DOWN, DEFENDER_DOWN, TEAM_REROLL
 from tourney.bloodbowl.state.sheets import Inducements, PlayerSheet
@@ -241,7 +272,9 @@ def test_igor_rerolls_one_regeneration():
 
 @pytest.mark.parametrize(("victim", "raised"), [("", 1), ("Stunty", 0)])
 def test_the_necromancer(victim, raised):
-    scene, _, _ = duel("", victim, scene={"home": {"zombie": ZOMBIE}}, dice=[DOWNED, CASUALTY, 6, 1])
+    scene, _, _ = duel(
+        "", victim, scene={"home": {"zombie": ZOMBIE}}, dice=[DOWNED, CASUALTY, 6, 1]
+    )
     assert [each.sheet for each in scene.state.home.players[1:]] == [ZOMBIE] * raised
 
 
@@ -296,7 +329,9 @@ def test_no_roll_is_rerolled_twice():
 
 
 def test_a_reroll_takes_all_the_block_dice():
-    scene, _, _ = duel("st4", scene={"rerolls": 1}, dice=[POW, POW, SKULL, SKULL, HOLDS], reroll=TEAM_REROLL)
+    scene, _, _ = duel(
+        "st4", scene={"rerolls": 1}, dice=[POW, POW, SKULL, SKULL, HOLDS], reroll=TEAM_REROLL
+    )
     assert scene.turnover
 
 
@@ -323,7 +358,7 @@ def test_a_carrier_stops_in_the_end_zone():
 
 def test_falling_into_the_end_zone_does_not_score():
     scene = Scene("H 25,8 ball", "A 24,8")
-    scene.play(Action.MOVE, scene.players[0], [(26, 8)], dice=[1, HOLDS, W, 1, W])
+    scene.play(Action.MOVE, scene.players[0], [(26, 8)], dice=[1, HOLDS, W])
     assert scene.state.home.score == 0
 
 

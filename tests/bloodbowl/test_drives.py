@@ -1,7 +1,7 @@
 """Kick-offs, the dugout, halves and overtime."""
 
 import pytest
-from bloodbowl_scenes import HOLDS, KO, E, N, S, W, Scene, at, where, before_kick
+from bloodbowl_scenes import HOLDS, KO, E, N, S, Scene, W, at, before_kick, where
 
 from tourney.bloodbowl import Action, Status, Weather, act, arrange
 from tourney.bloodbowl.rules.kickoff import kick_off
@@ -63,7 +63,9 @@ def test_get_the_ref():
     assert state.home.bribes == state.away.bribes == 1
 
 
-@pytest.mark.parametrize(("turn", "dice", "after"), [(0, [], 1), (7, [], 6), (3, [3], 4), (3, [4], 2)])
+@pytest.mark.parametrize(
+    ("turn", "dice", "after"), [(0, [], 1), (7, [], 6), (3, [3], 4), (3, [4], 2)]
+)
 def test_riot(turn, dice, after):
     def set_markers(state):
         state.home.turn = state.away.turn = turn

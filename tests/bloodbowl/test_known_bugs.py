@@ -1,7 +1,22 @@
 """The "Bug correction" entries of Drefsante's release notes: mistakes that an engine can make."""
 
 import pytest
-from bloodbowl_scenes import BOTH, HOLDS, KO, POW, SHOVE, E, N, Scene, at, where, before_kick, dodge, duel, throw
+from bloodbowl_scenes import (
+    BOTH,
+    HOLDS,
+    KO,
+    POW,
+    SHOVE,
+    E,
+    N,
+    Scene,
+    at,
+    before_kick,
+    dodge,
+    duel,
+    throw,
+    where,
+)
 
 from tourney.bloodbowl import Action, Status, act, arrange, end_turn
 from tourney.bloodbowl.rules.kickoff import kick_off

@@ -35,10 +35,12 @@ def test_a_small_soak(number):
 
 def test_the_soak_sees_a_skill_only_if_it_acts():
     match = Match(1, Options(), load_team("ogre"), load_team("human"))
-    assert soak.skills_that_act(match, set(skills.NAMES)) >= {"Bone-head", "Dodge"}
+    assert soak.skills_that_act(match, set(skills.NAMES)) >= {"Bone-head", "Stunty"}
     human = load_team("human")
     players = tuple(each._replace(skills=("Stakes",)) for each in human.players)
-    assert not soak.skills_that_act(replace(match, home=human._replace(players=players)), {"Stakes"})
+    assert not soak.skills_that_act(
+        replace(match, home=human._replace(players=players)), {"Stakes"}
+    )
 
 
 def test_every_listed_answer_is_legal():

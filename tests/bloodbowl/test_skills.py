@@ -4,7 +4,30 @@ import re
 
 import pytest
 from bloodbowl_scenes import (
-    BOTH, BREAKS, CASUALTY, HOLDS, KO, POW, SHOVE, SKULL, STUN, TRIP, E, N, S, W, Scene, at, leap, where, duel, dodge, throw, fetch, toss, before_kick,
+    BOTH,
+    BREAKS,
+    CASUALTY,
+    HOLDS,
+    KO,
+    POW,
+    SHOVE,
+    SKULL,
+    STUN,
+    TRIP,
+    E,
+    N,
+    S,
+    Scene,
+    W,
+    at,
+    before_kick,
+    dodge,
+    duel,
+    fetch,
+    leap,
+    throw,
+    toss,
+    where,
 )
 
 from tourney.bloodbowl import NO, NOBODY, YES, Action, Status, Weather, go, run, skills
@@ -12,7 +35,6 @@ from tourney.bloodbowl.rules.kickoff import kick_off
 from tourney.bloodbowl.rules.kickoff_table import kickoff_event
 from tourney.bloodbowl.rules.match import restock_rerolls
 from tourney.bloodbowl.rules.setup import clear_pitch
-from tourney.bloodbowl.state.match import NO_SIDE
 from tourney.bloodbowl.state.pitch import NOWHERE
 from tourney.bloodbowl.state.questions import NO_REROLL, PRO_REROLL, TEAM_REROLL
 from tourney.bloodbowl.state.sheets import Inducements

@@ -234,5 +234,3 @@ def before_kick(*lines, **options):
     scene = Scene(*lines, **{"kickoff_table": False, **options})
     scene.state.active = NO_SIDE
     return scene
-
-
