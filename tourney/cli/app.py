@@ -13,6 +13,7 @@ import typer
 from tourney import __version__
 from tourney.build import BUILD
 from tourney.cli import (
+    bench,
     export,
     listing,
     match,
@@ -44,6 +45,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "odds": odds.odds,
     "list": listing.list_,
     "serve": serve.serve,
+    "bench": bench.bench,
 }
 
 

@@ -4,7 +4,7 @@ import shlex
 import sys
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Annotated, Any, NoReturn
+from typing import Annotated, Any, Literal, NoReturn
 
 import typer
 from typer.core import TyperCommand
@@ -50,10 +50,10 @@ class PlayingCommand(TyperCommand):
 
 
 def conclude(
-    play: Callable[[], Path], as_json: bool, files: Mapping[str, Path | None] | None = None
+    play: Callable[[], Path], as_json: bool, files: Mapping[Literal["junit", "markdown"], Path | None] | None = None
 ) -> NoReturn:
     """Play a run, print its report, write it in other formats to `files`, and exit."""
-    from tourney.report.formats import render
+    from tourney.report.formats import render_summaries
     from tourney.report.summary import summarise
     from tourney.store.run import Run
 
@@ -66,16 +66,16 @@ def conclude(
     except Unfinished as stop:
         folder, status, ending = stop.folder, UNFINISHED, f"error: {stop}"
     try:
-        print(render([folder], "json" if as_json else "text"))
+        summary = summarise(Run(folder))
+        print(render_summaries([summary], "json" if as_json else "text"), end="", flush=True)
     finally:
         if ending:
             go_on = f"tourney resume {shlex.quote(str(folder))}"
             print(f"{ending} What was played is kept. To go on:\n  {go_on}", file=sys.stderr)
     for format, path in (files or {}).items():
         if path:
-            write_file(path, render([folder], format))
-    verdict = summarise(Run(folder)).exit_status
-    raise typer.Exit(status if status == INTERRUPTED else verdict or status)
+            write_file(path, render_summaries([summary], format))
+    raise typer.Exit(status if status == INTERRUPTED else summary.exit_status or status)
 
 
 def notice_if_interpreted() -> None:

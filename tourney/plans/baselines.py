@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from tourney.errors import InputError
 from tourney.files import check_format, read_text
 from tourney.plans.schema import LAST_PASSED
+from tourney.report.summary import summarise
 from tourney.store.manifest import BOTS, Entrant
 from tourney.store.run import Run
 from tourney.store.writer import replacing
@@ -43,7 +44,17 @@ def last_passed(folder: Path, candidate: Entrant, bots: Path) -> Entrant:
     return replace(entrant, label=LAST_PASSED, spec=LAST_PASSED, origin="")
 
 
-def keep(run: Run, candidate: Entrant, folder: Path) -> None:
+def keep_those_that_passed(run: Run) -> None:
+    """Make each candidate that passed a gate against `last-passed` that gate's next baseline."""
+    if not any(each.gate and each.gate.keep_in for each in run.manifest.contests):
+        return
+    for played, outcome in summarise(run).gates:
+        contest = played.contest
+        if outcome.passed and contest.gate and contest.gate.keep_in:
+            _keep(run, run.manifest.entrant(contest.game, contest.a), Path(contest.gate.keep_in))
+
+
+def _keep(run: Run, candidate: Entrant, folder: Path) -> None:
     """Make a run's candidate the baseline in `folder`, unless a later run's is there."""
     before = _read(folder)
     if before and before.passed > run.manifest.created:

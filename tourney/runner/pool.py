@@ -77,6 +77,11 @@ class Pool:
         """How many tasks are not yet done."""
         return len(self._waiting) + sum(len(each.tasks) for each in self._supervisors)
 
+    @property
+    def pids(self) -> list[int]:
+        """The workers' process ids."""
+        return [each.process.pid for each in self._supervisors]
+
     def submit(self, task: Task[Any]) -> None:
         """Add a task."""
         self._waiting.append(task)
