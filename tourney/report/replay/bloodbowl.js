@@ -48,9 +48,11 @@ class View {
       if (plan.note) reasons.push({ side: plan.side, title: "Why", text: plan.note });
     }
     if (note) reasons.push({ side: null, title: "A coach's note", text: note });
+    const rolls = [];
     for (let n = frame; n >= 0 && this.frames[n].actor === actor && (plan || n === frame); n--) {
-      if (this.frames[n].dice) reasons.push({ side: active, title: "Dice", text: this.frames[n].text });
+      if (this.frames[n].dice) rolls.push(this.frames[n].text);
     }
+    if (rolls.length) reasons.push({ side: active, title: "Dice, latest first", text: rolls.join("\n") });
     return reasons;
   }
 
