@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 from tourney.errors import InputError
 
 if TYPE_CHECKING:
-    from tourney.api import Results, open_run, play_match, play_plan, resume
+    from tourney.api import Results, open_run, play_league, play_match, play_plan, resume
 
 __version__ = "1.0.0"
-__all__ = ["InputError", "Results", "open_run", "play_match", "play_plan", "resume"]
+__all__ = ["InputError", "Results", "open_run", "play_league", "play_match", "play_plan", "resume"]
 
 
 def __getattr__(name: str) -> object:

@@ -11,6 +11,8 @@ import pyarrow as pa
 from tourney.errors import Unfinished
 from tourney.files import pick
 from tourney.game import Json, load_game
+from tourney.league.play import play_rounds
+from tourney.league.start import start_league
 from tourney.plans import baselines
 from tourney.plans.running import PlanFile
 from tourney.report.formats import as_json, render
@@ -121,6 +123,19 @@ def play_plan(
     return _with_baselines_kept(folder)
 
 
+def play_league(
+    plan: StrPath,
+    *,
+    seed: int | None = None,
+    out: StrPath | None = None,
+    workers: int | None = None,
+    progress: bool = False,
+) -> Results:
+    """Play a league's plan, as `tourney league` does."""
+    venue = Venue(workers, None, progress)
+    return Results(start_league(Path(plan), seed, Path(out) if out else None, venue))
+
+
 def resume(
     folder: StrPath,
     *,
@@ -136,7 +151,8 @@ def resume(
         runs.refuse_changes(run, as_started)
         runs.check_venue(venue, run.manifest)
         with reopen_run(run.folder) as writer:
-            play_contests(writer, venue)
+            play = play_rounds if run.manifest.kind == "league" else play_contests
+            play(writer, venue)
     return _with_baselines_kept(run.folder)
 
 

@@ -14,7 +14,6 @@ from tourney.bloodbowl.teams.ruleset import read_ruleset
 from tourney.bloodbowl.teams.team_file import read_team
 from tourney.errors import IllegalAnswer
 from tourney.files import shipped
-from tourney.parameters import Parameters
 from tourney.seeds import stream
 
 TEAMS = shipped("rosters", "bloodbowl")
@@ -49,7 +48,7 @@ class Dice:
 
 def office(race="human", manager=Miser, side=0, options=LRB6, **changes):
     team = replace(read_team(TEAMS[race]), **changes)
-    return Office(side, team, manager(Parameters(), options, stream(1)), nullcontext())
+    return Office(side, team, manager({}, options, stream(1)), nullcontext())
 
 
 def after(home, record, *rolls, purse=None, options=LRB6, play_off=False):

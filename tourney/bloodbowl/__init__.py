@@ -29,6 +29,7 @@ from tourney.bloodbowl.state.questions import (
     Roll,
     end_turn,
 )
+from tourney.bloodbowl.teams.manager import Manager
 
 __all__ = [
     "ATTACKER_DOWN",
@@ -50,6 +51,7 @@ __all__ = [
     "Answer",
     "Ask",
     "Coach",
+    "Manager",
     "Player",
     "Question",
     "Roll",

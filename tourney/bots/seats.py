@@ -70,7 +70,7 @@ class PythonSeat(Seat):
     @property
     def coach_class(self) -> type[Any]:
         if self._class is None:
-            _seed_globals(0)
+            seed_globals(0)
             self._class = self._loading(
                 lambda: self.modules.find_class(self.game.coach, self.entrant.class_name)
             )
@@ -82,7 +82,7 @@ class PythonSeat(Seat):
         self._loading(lambda: Seat.coach(self, 0, 0, nullcontext()))
 
     def coach(self, side: int, seed: int, watch: AnyWatch) -> Any:
-        _seed_globals(seed)
+        seed_globals(seed)
         with watch:
             coach = super().coach(side, seed, watch)
         return self.game.guard(coach, watch)
@@ -146,7 +146,7 @@ def seat_of(entrant: Entrant, bots: Path) -> Seat:
     return ProgramSeat(entrant) if entrant.kind == "command" else Seat(entrant)
 
 
-def _seed_globals(seed: int) -> None:
+def seed_globals(seed: int) -> None:
     """Keep a bot repeatable even if it draws from `random` or `numpy.random`."""
     random.seed(seed)
     numpy.random.seed(seed % 2**32)

@@ -15,6 +15,7 @@ from tourney.build import BUILD
 from tourney.cli import (
     bench,
     export,
+    league,
     listing,
     match,
     odds,
@@ -37,6 +38,7 @@ tourney stats --wdl 40,26,34"""
 _COMMANDS: dict[str, Callable[..., None]] = {
     "match": match.match,
     "run": run.run,
+    "league": league.league,
     "resume": resume.resume,
     "report": report.report,
     "export": export.export,

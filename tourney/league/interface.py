@@ -6,7 +6,7 @@ from importlib import import_module
 from typing import NamedTuple, Protocol
 
 from tourney.game import Cell, Column, Json, Result
-from tourney.parameters import Parameters
+from tourney.parameters import Value
 
 
 class Entry(NamedTuple):
@@ -29,7 +29,7 @@ class Boss(NamedTuple):
     """The AI that runs a team. Whatever `coach` overrides must run inside `with watch:`."""
 
     coach: type | None = None  # None takes the game's defaults
-    params: Parameters = Parameters()
+    params: Mapping[str, Value] = {}
     watch: AbstractContextManager[None] = nullcontext()
 
 

@@ -129,8 +129,6 @@ class Draft:
         events: bool = False,
     ) -> Manifest:
         """The manifest of the run. Without a seed, one is drawn."""
-        if seed is not None and not 0 <= seed <= MAX_SEED:
-            raise InputError(f"seed: {seed} is out of range. Give 0 to {MAX_SEED}.")
         now = datetime.now(UTC)
         return Manifest(
             id=f"{now:%Y%m%d-%H%M%S}-{secrets.token_hex(2)}",
@@ -139,7 +137,7 @@ class Draft:
             created=now.isoformat(timespec="seconds"),
             tourney=__version__,
             build=BUILD,
-            seed=secrets.randbelow(10**9) if seed is None else seed,
+            seed=settle_seed(seed),
             timeout=self.timeout,
             record=record,
             engines=self.engines,
@@ -165,6 +163,13 @@ def drafting(base: Path, timeout: float = DEFAULT_TIMEOUT) -> Iterator[Draft]:
     refuse_stale_build()
     with tempfile.TemporaryDirectory(prefix="tourney-") as staging:
         yield Draft(base, timeout, Path(staging))
+
+
+def settle_seed(seed: int | None) -> int:
+    """A run's seed: the one given, or else a fresh one."""
+    if seed is not None and not 0 <= seed <= MAX_SEED:
+        raise InputError(f"seed: {seed} is out of range. Give 0 to {MAX_SEED}.")
+    return secrets.randbelow(10**9) if seed is None else seed
 
 
 def new_folder(manifest: Manifest, home: Path = RESULTS) -> Path:

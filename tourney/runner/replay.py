@@ -10,6 +10,7 @@ from tourney.bots.watch import Fault
 from tourney.build import refuse_stale_build
 from tourney.errors import InputError
 from tourney.game import SIDES, Detail, Match, Result
+from tourney.league.replay import replay_task
 from tourney.runner.arena import Arena, Task
 from tourney.runner.worker import LOAD_FAULT
 from tourney.runner.fixture import Fixture
@@ -52,7 +53,10 @@ def replay(folder: Path, number: int, detail: Detail) -> Replayed:
     entrants = [run.manifest.entrant(fixture.game, label) for label in dict.fromkeys(fixture.ais)]
     engines = {fixture.game: run.manifest.engines[fixture.game]}
     involved = replace(run.manifest, entrants=entrants, engines=engines)
-    outcome, printed = _play(run, _Again(fixture, detail), changes(involved, copies_count=False))
+    task: Task[Result] = _Again(fixture, detail)
+    if run.manifest.kind == "league":
+        task = replay_task(run, fixture, detail)
+    outcome, printed = _play(run, task, changes(involved, copies_count=False))
     again = fixture.faulted(outcome) if isinstance(outcome, Fault) else fixture.played(outcome, 0.0)
     if differing := _differing(row, again.row):
         causes = changes(involved, copies_count=False)

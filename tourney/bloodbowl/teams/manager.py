@@ -1,6 +1,6 @@
 """The choices that a coach makes between matches, with a sound default for each."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from tourney.bloodbowl.teams.careers import ambitions
 from tourney.bloodbowl.teams.catalogue import Position, inducements, stars
@@ -8,7 +8,7 @@ from tourney.bloodbowl.teams.market import Offer
 from tourney.bloodbowl.teams.roster import LEVELS, MAX_PLAYERS, MIN_PLAYERS, Player, Team
 from tourney.bloodbowl.teams.ruleset import LeagueOptions
 from tourney.chance import Random
-from tourney.parameters import Parameters
+from tourney.parameters import Value
 
 SQUAD = 13  # players
 FRAGILE_SQUAD = 15  # players, where the linemen are Stunty or must feed Vampires
@@ -26,10 +26,11 @@ class Manager:
     """Runs a team in a league. Subclass it, and name the subclass as your coach's `manager`.
 
     A fresh one is made for each match. The teams that it is shown are copies. A method that is
-    given `offers` returns one of them and is asked again, until it returns None.
+    given `offers` returns one of them and is asked again, until it returns None. `params` holds
+    the coach's parameters by name.
     """
 
-    def __init__(self, params: Parameters, options: LeagueOptions, rng: Random) -> None:
+    def __init__(self, params: Mapping[str, Value], options: LeagueOptions, rng: Random) -> None:
         self.params = params
         self.options = options
         self.rng = rng

@@ -6,6 +6,7 @@ from tourney.bloodbowl.teams.market import Offer, deliver, draft_offers, inducem
 from tourney.bloodbowl.teams.office import Office
 from tourney.bloodbowl.teams.roster import MIN_PLAYERS, Team
 from tourney.bloodbowl.teams.ruleset import LeagueOptions
+from tourney.league.interface import Entry
 
 
 @dataclass
@@ -32,13 +33,23 @@ def pre_match(offices: tuple[Office, Office], options: LeagueOptions) -> tuple[P
         purses[side].petty_cash = petty_cash
         purses[side].team_value = options.team_value(office.team) + petty_cash
     for side in _favourite_first(purses):
-        purse = purses[side]
-        gold = max(0, purses[1 - side].team_value - purse.team_value) + purse.petty_cash
-        while offer := _next_inducement(offices[side], offices[1 - side].team, gold, options):
-            deliver(offices[side].team, offer)
-            gold -= offer.cost
-        purse.petty_cash = min(purse.petty_cash, gold)  # the free gold is spent first
+        difference = max(0, purses[1 - side].team_value - purses[side].team_value)
+        _induce(offices[side], offices[1 - side].team, purses[side], difference, options)
     return purses
+
+
+def _induce(
+    office: Office, opponent: Team, purse: Purse, difference: int, options: LeagueOptions
+) -> None:
+    gold = difference + purse.petty_cash
+    lines = [("difference in team value", difference), ("petty cash", purse.petty_cash)]
+    while offer := _next_inducement(office, opponent, gold, options):
+        deliver(office.team, offer)
+        gold -= offer.cost
+        lines.append((offer.name, -offer.cost))
+    purse.petty_cash = min(purse.petty_cash, gold)  # the difference is spent first
+    lines += [("petty cash returned", -purse.petty_cash), ("unspent", purse.petty_cash - gold)]
+    office.ledger += [Entry("inducements", item, None, amount) for item, amount in lines if amount]
 
 
 def _favourite_first(purses: tuple[Purse, Purse]) -> tuple[int, int]:

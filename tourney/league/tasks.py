@@ -1,0 +1,114 @@
+"""What a league asks of a worker. Managers may be users' code, so they too run there."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import msgspec
+
+from tourney.bots.seats import seed_globals
+from tourney.bots.watch import BotFault, Fault
+from tourney.errors import IllegalAnswer
+from tourney.game import SIDES, Detail, Json, Match, Result, load_game
+from tourney.league.interface import Boss, Club, Meeting, load_management
+from tourney.runner.arena import Arena
+from tourney.runner.fixture import Fixture
+from tourney.seeds import derive
+from tourney.store.rows import Played, pack
+
+OFF_THE_PITCH = 2  # the branch of a match's seed after those of its dice and its coaches
+
+
+@dataclass(frozen=True)
+class Founding:
+    """A team enters the league. If it is `drafted`, its AI builds it after `model`."""
+
+    game: str
+    ai: str
+    model: Json
+    drafted: bool
+    ruleset: Json
+    seed: int
+
+    def __str__(self) -> str:
+        return f"{self.ai} building {self.model['name']}"
+
+    def run(self, arena: Arena) -> Club:
+        with _managing(arena, self.game, (self.ai,), self.seed) as (boss,):
+            builder = boss if self.drafted else None
+            return load_management(self.game).found(self.model, self.ruleset, builder, self.seed)
+
+
+class Outcome(NamedTuple):
+    """A league match's rows, and its teams afterwards."""
+
+    played: Played
+    clubs: tuple[Club, Club]
+
+
+@dataclass(frozen=True)
+class LeagueMatch:
+    """A match with all that comes before and after it."""
+
+    fixture: Fixture
+    ruleset: Json
+    teams: tuple[Json, Json]
+    knockout: bool
+
+    def __str__(self) -> str:
+        return str(self.fixture)
+
+    def run(self, arena: Arena) -> Outcome:
+        result, cpu_seconds, clubs = self.play(arena, Detail.RESULT)
+        return self._outcome(self.fixture.played(result, cpu_seconds), clubs)
+
+    def play(self, arena: Arena, detail: Detail) -> tuple[Result, float, tuple[Club, Club]]:
+        """Its result, the CPU seconds on the pitch, and the teams afterwards."""
+        fixture, game = self.fixture, load_game(self.fixture.game)
+        played = []
+
+        def on_the_pitch(ruleset: Json, home: Json, away: Json) -> Result:
+            sheets = game.team(home), game.team(away)
+            match = Match(fixture.seed, game.ruleset(ruleset), *sheets, detail)
+            played.append(arena.play(game.name, match, fixture.ais))
+            return played[0][0]
+
+        with _managing(arena, game.name, fixture.ais, self._meeting.seed) as (home, away):
+            clubs = load_management(game.name).meet(self._meeting, (home, away), on_the_pitch)
+        return *played[0], clubs
+
+    def faulted(self, fault: Fault) -> Outcome:
+        """A bot's fault concedes the match. The engine's leaves both teams as they were."""
+        clubs = Club(self.teams[0], []), Club(self.teams[1], [])
+        if fault.side is not None:
+            clubs = load_management(self.fixture.game).forfeit(self._meeting, fault.side)
+        return self._outcome(self.fixture.faulted(fault), clubs)
+
+    @property
+    def _meeting(self) -> Meeting:
+        seed = derive(self.fixture.seed, OFF_THE_PITCH)
+        return Meeting(seed, self.ruleset, self.teams, self.knockout)
+
+    def _outcome(self, played: Played, clubs: tuple[Club, Club]) -> Outcome:
+        rosters = [msgspec.json.encode(team).decode() for team in self.teams]
+        matches = [self.fixture.match] * len(SIDES)
+        played.packed["rosters"] = pack({"match": matches, "side": SIDES, "roster": rosters})
+        return Outcome(played, clubs)
+
+
+@contextmanager
+def _managing(arena: Arena, game: str, ais: tuple[str, ...], seed: int) -> Iterator[list[Boss]]:
+    """Each side's boss. An illegal answer from a user's is his fault."""
+    seats = [arena.seat(game, ai, again=ai in ais[:side]) for side, ai in enumerate(ais)]
+    bosses = [
+        Boss(seat.coach_class, seat.entrant.parameters, arena.watch(seat, side))
+        for side, seat in enumerate(seats)
+    ]
+    seed_globals(seed)
+    try:
+        yield bosses
+    except IllegalAnswer as error:
+        if seats[error.side].entrant.kind == "builtin":
+            raise
+        raise BotFault("illegal", str(error), error.side) from error
