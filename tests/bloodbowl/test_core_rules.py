@@ -222,6 +222,11 @@ def test_a_chain_push_knocks_down_only_the_defender():
 def test_a_player_pushed_onto_the_ball_bounces_it():
     scene, _, _ = duel(scene={"ball": (12, 8)}, dice=[SHOVE, E])
     assert scene.ball == (13, 8) and not scene.turnover
+    assert duel(scene={"ball": (12, 8)}, dice=[DOWNED, KO, E])[0].ball == (13, 8)
+
+
+def test_a_player_who_falls_on_the_ball_bounces_it():
+    assert dodge(scene={"ball": (9, 8)}, dice=[1, BREAKS, KO, N])[0].ball == (9, 7)
 
 
 def test_the_crowd_injures_without_armour_skills_or_experience():
@@ -389,3 +394,9 @@ def test_lightning_may_follow_a_turnover():
     bolt = cast(Action.LIGHTNING, at(11, 8))
     scene.run(play_turn, 0, spell=[NO, bolt], action=trip, dice=[1, HOLDS, 2, HOLDS, N])
     assert scene.ball == (11, 7)
+
+
+def test_a_touchdown_given_away_by_a_late_spell_costs_the_scorers_a_turn():
+    scene = Scene("A 2,8 ball", "A 1,8", home=WIZARD)
+    scene.run(play_turn, 0, spell=[NO, cast(Action.LIGHTNING, at(2, 8))], dice=[2, HOLDS, W, 4])
+    assert (scene.state.away.score, scene.state.away.turn) == (1, 1)

@@ -7,10 +7,12 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from bloodbowl_scenes import Scene
 
 from tourney.bloodbowl import NOBODY, Action, Ask, Coach, act, legal_answers, skills, usual_answer
 from tourney.bloodbowl.ai.random_coach import RandomCoach
 from tourney.bloodbowl.game import GAME
+from tourney.bloodbowl.recorder import Commentator
 from tourney.bloodbowl.state.legal import answer_fault
 from tourney.bloodbowl.state.sheets import Options
 from tourney.bloodbowl.teams.readers import load_team
@@ -85,6 +87,21 @@ def test_the_replay_shows_a_coachs_path_odds_and_dice():
     assert (frame["plan"]["note"], frame["plan"]["odds"]) == ("{stretching} legs", 0.5)
     assert frame["plan"]["path"][-1] == frame["players"][frame["actor"]][:2] == [dodge.x, dodge.y]
     assert f"rolls {frame['dice']['values'][0]} for dodge ({frame['dice']['need']}+)" in dodge.text
+
+
+def test_the_play_by_play_gives_each_die_to_its_roll():
+    scene = Scene("H 10,8", "A 11,8 Diving_Tackle")
+    scene.table.spectator = commentator = Commentator(scene.state)
+    scene.play(Action.MOVE, scene.players[0], [(9, 8)], dice=[4, 1, 2])
+    assert [event.text for event in commentator.events] == [
+        "Home #1 Lineman declares a move",
+        "Home #1 Lineman moves to (9, 8)",
+        "Away #2 Lineman uses Diving Tackle",
+        "Home #1 Lineman rolls 4 for dodge (5+): failure",
+        "Away #2 Lineman is placed prone",
+        "Home #1 Lineman is knocked down",
+        "The armour of home #1 Lineman holds [1 2]",
+    ]
 
 
 def test_overtime_always_finds_a_winner():

@@ -77,7 +77,7 @@ class Commentator(Spectator):
         if kind == "touchdown" or kind == "full_time":
             text += f" {self.state.home.score}-{self.state.away.score}"
         dice = None
-        if self._pips:
+        if self._pips and kind != "skill":  # Diving Tackle comes between a die and its outcome
             text += f" [{' '.join(map(str, self._pips))}]"
             dice = {"values": self._pips, "need": None, "success": None}
         self._tell(kind, text, side, player, square, dice)
@@ -96,7 +96,7 @@ class Commentator(Spectator):
             text = f"{start} {'+'.join(map(str, self._pips))} for {purpose} ({need}+): {outcome}"
         self._tell(f"{roll.value}_roll", text, player.side, player, NOWHERE, dice)
 
-    def show(self, kind: str, text: str, dice: Json | None) -> int:
+    def show(self, text: str, dice: Json | None) -> int:
         """The index of the frame that shows what has just happened."""
         return 0
 
@@ -104,7 +104,8 @@ class Commentator(Spectator):
         self, kind: str, text: str, side: int, player: Player | None, square: int, dice: Json | None
     ) -> None:
         state = self.state
-        self._pips = []
+        if dice is not None:
+            self._pips = []
         text = text[0].upper() + text[1:]
         turn = max(state.home.turn, state.away.turn)
         if state.active != NO_SIDE:
@@ -122,7 +123,7 @@ class Commentator(Spectator):
             y=None if square == NOWHERE else float(y_of(square)),
             text=text,
             headline=kind in _HEADLINES,
-            frame=self.show(kind, text, dice),
+            frame=self.show(text, dice),
         )
         if kind == "step" and self._same_run(event):
             self.events.pop()
@@ -130,11 +131,9 @@ class Commentator(Spectator):
 
     def _same_run(self, step: Event) -> bool:
         """Steps with no roll between them make one line."""
-        last = self.events[-1] if self.events else None
-        return last is not None and (last.kind, last.side, last.player) == (
-            step.kind,
-            step.side,
-            step.player,
+        return any(
+            last.kind == "step" and (last.side, last.player) == (step.side, step.player)
+            for last in self.events[-1:]
         )
 
 
@@ -158,7 +157,7 @@ class Recorder(Commentator):
         elif answer.note:
             self._note = answer.note
 
-    def show(self, kind: str, text: str, dice: Json | None) -> int:
+    def show(self, text: str, dice: Json | None) -> int:
         state = self.state
         teams = (state.home, state.away)
         self._frames.append(

@@ -1,5 +1,7 @@
 """One player's action, from its declaration to its end."""
 
+from mypy_extensions import i64
+
 from tourney.bloodbowl.rules.ball import in_end_zone
 from tourney.bloodbowl.rules.ball_and_chain import swing
 from tourney.bloodbowl.rules.blasts import throw_bomb
@@ -39,7 +41,7 @@ def take_action(table: Table, order: Answer) -> None:
     state.actor = None
     state.action = Action.NONE
     state.has_blocked = False
-    check_touchdown(table)
+    check_touchdown(table, player.side)
 
 
 def _declare(state: State, player: Player, action: Action) -> None:
@@ -130,8 +132,8 @@ def _gaze(table: Table, player: Player, victim: Player) -> None:
         table.say("hypnotised", "{player} is hypnotised by {other}", victim, player)
 
 
-def check_touchdown(table: Table) -> None:
-    """Score if the ball is held in the end zone. Doing so in the opponent's turn costs a turn."""
+def check_touchdown(table: Table, mover: i64) -> None:
+    """Score if the ball is held in the end zone. It costs a turn if `mover` is the opponent."""
     state = table.state
     carrier = state.carrier
     if carrier is None or not in_end_zone(state):
@@ -139,7 +141,7 @@ def check_touchdown(table: Table) -> None:
     team = state.team(carrier.side)
     team.score += 1
     state.scorer = team.side
-    if state.active == 1 - team.side and state.turns_left(team.side) > 0:
+    if mover == 1 - team.side and state.turns_left(team.side) > 0:
         team.turn += 1
     table.tally(carrier).touchdowns += 1
     table.say("touchdown", "Touchdown by {player}!", carrier)

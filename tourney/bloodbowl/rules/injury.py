@@ -39,6 +39,8 @@ class Blow:
 def lay_down(table: Table, player: Player) -> None:
     """Put a player on the ground, with no roll yet. It is a turnover only if he has the ball."""
     drop(table, player)
+    if table.state.loose_ball() == player.square and table.spill is Spill.NONE:
+        table.spill = Spill.BOUNCE  # even if he is then carried off its square
     player.rooted = False
     if player.standing:
         table.state.set_status(player, Status.PRONE)

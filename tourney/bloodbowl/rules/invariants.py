@@ -93,6 +93,7 @@ class Inspector(Spectator):
         self._may_reroll = False
         self._last_turn = [0, 0]  # by side
         self._last_mover: i64 = NO_SIDE
+        self._in_step = True  # a walk-over can upset the order of turns for the rest of a half
         self._team_rerolls = 0  # this and the next two: in this turn
         self._actors: list[int] = []
         self._actions: list[Action] = []
@@ -138,8 +139,10 @@ class Inspector(Spectator):
             self._check_turn(side)
         elif kind == "half":
             self._last_turn = [0, 0]
+            self._in_step = True
         elif kind == "riot" or kind == "touchdown" or kind == "walk_over":
             self._last_turn = [state.home.turn, state.away.turn]
+            self._in_step = self._in_step and kind != "walk_over"
         elif kind == "full_time":
             check_board(state)
 
@@ -150,8 +153,9 @@ class Inspector(Spectator):
         turn = state.team(side).turn
         _require(turn == self._last_turn[side] + 1, "turns are counted one by one")
         _require(1 <= turn <= state.options.turns_per_half, "a half has only so many turns")
-        _require(side != self._last_mover, "the teams take turns")
-        _require(0 <= turn - state.opponents(side).turn <= 1, "the turn markers keep together")
+        if self._in_step:
+            _require(side != self._last_mover, "the teams take turns")
+            _require(0 <= turn - state.opponents(side).turn <= 1, "the markers keep together")
         self._last_turn[side] = turn
         self._forget_turn(side)
 

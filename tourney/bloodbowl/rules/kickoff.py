@@ -10,6 +10,7 @@ from tourney.bloodbowl.rules.kickoff_table import drift, kickoff_event
 from tourney.bloodbowl.rules.movement import walk
 from tourney.bloodbowl.rules.table import Table
 from tourney.bloodbowl.state import skills
+from tourney.bloodbowl.state.match import NO_SIDE
 from tourney.bloodbowl.state.pitch import (
     HALVES,
     MIDDLE_Y,
@@ -43,7 +44,7 @@ def kick_off(table: Table) -> None:
         table.kick_landing = False
     if state.ball == NOWHERE:
         _touchback(table, receiving)
-    check_touchdown(table)
+    check_touchdown(table, NO_SIDE)
 
 
 def _kick(table: Table, receiving: i64) -> None:

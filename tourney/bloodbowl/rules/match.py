@@ -45,6 +45,7 @@ def count_fans(table: Table) -> None:
     state = table.state
     home = table.two_d6() + state.home.sheet.fan_factor
     away = table.two_d6() + state.away.sheet.fan_factor
+    table.announce("fame", "The fans arrive")
     for team, own, other in ((state.home, home, away), (state.away, away, home)):
         team.fame = 2 if own >= 2 * other else 1 if own > other else 0
         table.announce("fame", "{team} have FAME {word}", team.side, word=str(team.fame))

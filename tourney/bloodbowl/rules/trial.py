@@ -11,11 +11,19 @@ from tourney.bloodbowl.state.questions import Action, Answer, Question
 from tourney.chance import Random
 
 
-class UsualCoach(Coach):
-    """Gives the usual answer to every question."""
+class _Deputy(Coach):
+    """Asks `coach`, or without one gives the usual answer."""
+
+    def __init__(self, coach: Coach | None, rng: Random) -> None:
+        super().__init__(Coach.defaults, rng)
+        self._coach = coach
 
     def decide(self, state: State, question: Question) -> Answer:
-        return usual_answer(state, question)
+        if self._coach is None:
+            return usual_answer(state, question)
+        question.options = question.options.copy()  # the real match shares some of these lists
+        question.dice = question.dice.copy()
+        return self._coach.decide(state, question)
 
 
 def try_action(state: State, answer: Answer, rng: Random, coach: Coach | None = None) -> State:
@@ -34,7 +42,7 @@ def try_action(state: State, answer: Answer, rng: Random, coach: Coach | None = 
     fault = answer_fault(state, action_question(state, state.active), answer)
     if fault:
         raise ValueError(fault)
-    coach = coach or UsualCoach(Coach.defaults, rng)
-    table = Table(state.copy(), Dice(rng), coach, coach)
+    deputy = _Deputy(coach, rng)
+    table = Table(state.copy(), Dice(rng), deputy, deputy)
     take_action(table, answer)
     return table.state

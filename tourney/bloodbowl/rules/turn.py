@@ -57,7 +57,7 @@ def _rest(state: State) -> None:
 def _wizard(table: Table, side: i64) -> None:
     if not drive_over(table):
         offer_spell(table, side)
-        check_touchdown(table)
+        check_touchdown(table, side)
 
 
 def action_question(state: State, side: i64) -> Question:
