@@ -3,13 +3,22 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from tourney.errors import InputError
+from tourney.errors import InputError, Unfinished
 
 if TYPE_CHECKING:
     from tourney.api import Results, open_run, play_league, play_match, play_plan, resume
 
 __version__ = "1.0.0"
-__all__ = ["InputError", "Results", "open_run", "play_league", "play_match", "play_plan", "resume"]
+__all__ = [
+    "InputError",
+    "Results",
+    "Unfinished",
+    "open_run",
+    "play_league",
+    "play_match",
+    "play_plan",
+    "resume",
+]
 
 
 def __getattr__(name: str) -> object:
