@@ -1,0 +1,1 @@
+"""From a run's stored rows to what a user reads."""

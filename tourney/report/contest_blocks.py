@@ -1,0 +1,131 @@
+"""The parts of a report that tell of one contest."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from tourney.report import wording
+from tourney.report.document import (
+    Block,
+    Chart,
+    Commands,
+    Facts,
+    HeatMap,
+    Line,
+    Paragraph,
+    Section,
+    Table,
+    Tone,
+)
+from tourney.report.finding import Finding
+from tourney.report.splits import matchups, split
+from tourney.report.summary import ContestSummary
+from tourney.stats import sprt
+from tourney.stats.counts import moments
+from tourney.store.manifest import Bounds
+
+ESTIMATE_HEADER = ("W-D-L", "Score", "Elo", "95% interval")
+_TOP_SCORE = 7  # higher scores share the last row and column of the scoreline plot
+_TONES: dict[str, Tone] = {"better": "good", "h1": "good", "worse": "bad", "h0": "bad"}
+
+
+def verdict_blocks(finding: Finding) -> list[Block]:
+    """The figures of a comparison, and what they mean."""
+    tone = _TONES.get(finding.decision or finding.verdict, "unsure")
+    return [Facts(wording.facts(finding)), Paragraph(wording.conclusion(finding), tone)]
+
+
+def estimate_cells(finding: Finding, approximate: bool = False) -> list[str]:
+    """A comparison under `ESTIMATE_HEADER`. A star marks an interval after a sequential stop."""
+    if (estimate := finding.estimate) is None:
+        return [wording.NOTHING] * len(ESTIMATE_HEADER)
+    return [
+        wording.record(finding.outcomes or ()),
+        wording.percent(estimate.score),
+        wording.elo(estimate.elo),
+        wording.interval(estimate) + ("*" if approximate or finding.stopped_early else ""),
+    ]
+
+
+def detail_blocks(result: ContestSummary, folder: Path) -> Iterator[Block]:
+    """All that follows a contest's verdict."""
+    if not any(result.tally.pairs):
+        return
+    if result.tally.completed:
+        yield Section("Match statistics", [_statistics(result), _scorelines(result)])
+    yield Section("By end and team", [splits_table([result]), *_matchups(result)])
+    if bounds := result.contest.sprt:
+        yield Section("The SPRT's path", [_sprt_path(result, bounds)])
+    if replays := list(_replays(result, folder)):
+        yield Section("Worth replaying", [Commands(replays)])
+
+
+def splits_table(contests: Sequence[ContestSummary], order: Sequence[str] = ()) -> Table:
+    """Each entrant's results at each end and with each team; scores alone for more than two."""
+    splits = split(contests)
+    labels = list(order or splits)
+    teams = sorted({team for each in splits.values() for team in each.teams})
+    lines = [("At home", [splits[label].ends["home"] for label in labels])]
+    lines += [("Away", [splits[label].ends["away"] for label in labels])]
+    lines += [(f"As {team}", [splits[label].teams[team] for label in labels]) for team in teams]
+    if len(labels) > 2:
+        return Table(["Score", *labels], [[name, *map(_score, line)] for name, line in lines])
+    rows = [
+        [name, *(cell for each in line for cell in (wording.record(each), _score(each)))]
+        for name, line in lines
+    ]
+    return Table(["W-D-L", *(cell for label in labels for cell in (label, "score"))], rows)
+
+
+def _score(outcomes: Sequence[int]) -> str:
+    return wording.percent(moments(outcomes)[0]) if any(outcomes) else wording.NOTHING
+
+
+def _statistics(result: ContestSummary) -> Table:
+    rows = [
+        [name.replace("_", " ").capitalize(), f"{a:,.2f}", f"{b:,.2f}"]
+        for name, (a, b) in result.tally.means().items()
+    ]
+    return Table(["Per match", result.contest.a, result.contest.b], rows)
+
+
+def _scorelines(result: ContestSummary) -> HeatMap:
+    names = [*map(str, range(_TOP_SCORE)), f"{_TOP_SCORE}+"]
+    counts: Counter[tuple[int, int]] = Counter()
+    for (a, b), count in result.tally.scorelines.items():
+        counts[min(a, _TOP_SCORE), min(b, _TOP_SCORE)] += count
+    shown = names[: max(3, *map(max, counts)) + 1]
+    shares = {(names[a], names[b]): n / result.tally.completed for (a, b), n in counts.items()}
+    axes = f"{result.contest.a} scored", f"{result.contest.b} scored"
+    return HeatMap("Scorelines, % of matches", *axes, shown, shown, shares)
+
+
+def _matchups(result: ContestSummary) -> Iterator[HeatMap]:
+    shares = {teams: moments(outcomes)[0] for teams, outcomes in matchups(result.tally).items()}
+    teams = sorted({team for team, _ in shares})
+    if len(teams) > 1:
+        a, b = result.contest.a, result.contest.b
+        title = f"Team match-ups: the score of {a}, %"
+        yield HeatMap(title, f"{a} as", f"{b} as", teams, teams, shares, centre=0.5)
+
+
+def _sprt_path(result: ContestSummary, bounds: Bounds) -> Chart:
+    steps = [[0] * 5, *result.tally.path, result.tally.pairs]
+    points = [(2 * sum(pairs), sprt.llr(pairs, bounds.elo0, bounds.elo1)) for pairs in steps]
+    lower, upper = sprt.thresholds(bounds.alpha, bounds.beta)
+    levels = [(f"h1: {bounds.elo1:g} Elo", upper), (f"h0: {bounds.elo0:g} Elo", lower)]
+    return Chart("Evidence for h1 over h0", "Matches", "LLR", [Line("LLR", points)], levels)
+
+
+def _replays(result: ContestSummary, folder: Path) -> Iterator[tuple[str, str]]:
+    reasons = {
+        "win": f"The biggest win of {result.contest.a}",
+        "loss": f"The biggest win of {result.contest.b}",
+        "thriller": "The most scored by both sides",
+    }
+    named = set()
+    for kind, reason in reasons.items():
+        if (each := result.tally.notable.get(kind)) and each.match not in named:
+            named.add(each.match)
+            high, low = sorted((each.a_score, each.b_score), reverse=True)
+            yield f"{reason}, {high}-{low}", wording.command("replay", folder, each.match)

@@ -1,0 +1,65 @@
+"""Reports of stored runs, in every format."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Literal
+
+from tourney.game import Json
+from tourney.report import data
+from tourney.report.document import Section
+from tourney.report.folders import open_runs
+from tourney.report.junit import as_junit
+from tourney.report.markdown import as_markdown
+from tourney.report.page import as_html
+from tourney.report.run_blocks import run_document
+from tourney.report.summary import Summary, summarise
+from tourney.report.text import as_text
+from tourney.report.trend import trends
+from tourney.report.trend_blocks import trend_document
+
+Format = Literal["text", "json", "markdown", "html", "junit"]
+
+_LAYOUTS = {"text": as_text, "markdown": as_markdown, "html": as_html}
+
+
+def render(folders: Sequence[Path], format: Format = "text") -> str:
+    """The report of one run, or the trend over several. It ends with a newline."""
+    return render_summaries([summarise(run) for run in open_runs(folders)], format)
+
+
+def render_summaries(summaries: Sequence[Summary], format: Format = "text") -> str:
+    """The same for runs that are already counted, oldest first."""
+    if format == "junit":
+        return as_junit(summaries)
+    if format == "json":
+        return json.dumps(_json(summaries), indent=2, allow_nan=False) + "\n"
+    return _LAYOUTS[format](_document(summaries))
+
+
+def as_json(summary: Summary) -> Json:
+    """A run's report as plain data."""
+    kind = summary.run.manifest.kind
+    return data.match_json(summary) if kind == "match" else data.plan_json(summary)
+
+
+def as_document(summary: Summary) -> Section:
+    """A run's report, ready to be laid out."""
+    return run_document(summary)
+
+
+def _json(summaries: Sequence[Summary]) -> Json:
+    runs = [as_json(summary) for summary in summaries]
+    if len(runs) == 1:
+        return runs[0]
+    return {"runs": runs, "trends": [data.trend_json(trend) for trend in trends(summaries)]}
+
+
+def _document(summaries: Sequence[Summary]) -> Section:
+    """Several runs get their trends, the latest one's report, and those that no trend covers."""
+    if len(summaries) == 1:
+        return as_document(summaries[0])
+    *earlier, latest = summaries
+    reports = [as_document(summary) for summary in earlier if not summary.contests]
+    last = as_document(latest)
+    return trend_document(summaries, [*reports, Section(f"Latest run: {last.title}", last.blocks)])

@@ -1,0 +1,186 @@
+"""A document's plots as SVG. `page.css` gives them their colours."""
+
+import math
+from collections.abc import Iterable, Iterator
+from xml.etree.ElementTree import Element
+
+from tourney.report import wording
+from tourney.report.document import Chart, HeatMap, Ladder, Line, Plot
+from tourney.report.markup import tag
+
+# Lengths are in pixels.
+_WIDTH, _CHART_HEIGHT = 500, 260
+_LETTER = 7  # about the width of one
+_ROW = 28
+_MARGIN = 14
+_AXIS = 44  # room for an axis's numbers and name
+_CELL, _SMALL_CELL = 40, 28
+_LONGEST_NAME = 28  # letters
+_TICKS = 6  # at most, on an axis
+_MOST_MARKS = 60  # a line of more points gets no dots
+_HUES = 8
+_DEEPEST = 0.75  # the opacity of a heat map's strongest cell, over which its figure stays legible
+_LEAST_SPREAD = 0.1  # around a heat map's centre, so that noise stays pale
+
+
+class _Scale:
+    """An axis that runs between two pixels and holds some values."""
+
+    def __init__(self, values: Iterable[float], start: float, end: float) -> None:
+        ordered = sorted(values) or [0.0]
+        low, high = ordered[0], max(ordered[-1], ordered[0] + 1)
+        self._low, self._span, self.start, self.end = low, high - low, start, end
+        least = self._span / _TICKS
+        unit = 10.0 ** math.floor(math.log10(least))
+        step = next(unit * each for each in (1, 2, 5, 10) if unit * each >= least)
+        if all(value == int(value) for value in ordered):
+            step = max(step, 1)
+        self.ticks = [n * step for n in range(math.ceil(low / step), math.floor(high / step) + 1)]
+
+    def __call__(self, value: float) -> float:
+        return self.start + (value - self._low) / self._span * (self.end - self.start)
+
+
+def draw(plot: Plot) -> Element:
+    """An `svg` element."""
+    match plot:
+        case Ladder():
+            return _ladder(plot)
+        case Chart():
+            return _chart(plot)
+    return _heat_map(plot)
+
+
+def _ladder(plot: Ladder) -> Element:
+    left, bottom = _room(rung.label for rung in plot.rungs), _ROW * len(plot.rungs) + _MARGIN
+    ends = [end for rung in plot.rungs for end in (rung.low, rung.high)]
+    x = _Scale([0, *ends], left + _MARGIN, _WIDTH - 2 * _MARGIN)
+    parts = [_rule("grid", x(tick), 0, x(tick), bottom) for tick in x.ticks]
+    parts += [_rule("level", x(0), 0, x(0), bottom), *_x_axis(x, bottom, plot.axis)]
+    for row, (label, value, low, high) in enumerate(plot.rungs):
+        y = _MARGIN / 2 + (row + 0.5) * _ROW
+        span = f"{wording.signed(low)} to {wording.signed(high)}"
+        hint = tag("title", f"{label}: {wording.signed(value)} ({span})")
+        parts += [
+            _name(label, left - _LETTER, y, "end"),
+            _rule("interval", x(low), y, x(high), y),
+            tag("circle", hint, cx=x(value), cy=y, r=5, class_="mark"),
+        ]
+    return _svg(plot.title, _WIDTH, bottom + _AXIS, parts)
+
+
+def _chart(plot: Chart) -> Element:
+    points = [point for line in plot.lines for point in line.points]
+    heights = [y for _, y in points] + [y for _, y in plot.levels]
+    heights += [end for line in plot.lines for ends in line.intervals for end in ends]
+    left, right, bottom = _AXIS + _MARGIN, _WIDTH - _MARGIN, _CHART_HEIGHT - _AXIS
+    inset = 2 * _MARGIN if plot.x_names else _MARGIN / 2
+    x = _Scale([x for x, _ in points], left + inset, right - inset)
+    y = _Scale(heights, bottom - _MARGIN / 2, _MARGIN + _LETTER)
+    parts = [*_x_axis(x, bottom, plot.x_axis, plot.x_names), _upright(plot.y_axis, bottom / 2)]
+    for tick in y.ticks:
+        parts.append(_rule("grid", left, y(tick), right, y(tick)))
+        parts.append(_text(f"{tick:,.10g}", left - _LETTER, y(tick), "end"))
+    for name, level in plot.levels:
+        parts.append(_rule("level", left, y(level), right, y(level)))
+        parts.append(_text(name, left + _LETTER, y(level) - 9, "start"))
+    for number, line in enumerate(plot.lines):
+        parts.append(tag("g", *_line(line, x, y), class_=f"hue{number % _HUES}"))
+    legend, height = _legend(plot) if len(plot.lines) > 1 else ([], _CHART_HEIGHT)
+    return _svg(plot.title, _WIDTH, height, parts + legend)
+
+
+def _line(line: Line, x: _Scale, y: _Scale) -> Iterator[Element]:
+    yield tag("title", line.label)
+    for (at, _), (low, high) in zip(line.points, line.intervals, strict=False):
+        yield _rule("interval", x(at), y(low), x(at), y(high))
+    path = " ".join(f"{x(at):.1f},{y(value):.1f}" for at, value in line.points)
+    yield tag("polyline", points=path, class_="line")
+    for at, value in line.points if len(line.points) <= _MOST_MARKS else line.points[-1:]:
+        yield tag("circle", cx=x(at), cy=y(value), r=3, class_="mark")
+
+
+def _legend(plot: Chart) -> tuple[list[Element], int]:
+    """The names of a chart's lines, and the height of the chart with them."""
+    width = _room(line.label for line in plot.lines) + 2 * _MARGIN
+    parts, across = [], max((_WIDTH - _AXIS) // width, 1)
+    for number, line in enumerate(plot.lines):
+        x, y = _AXIS + number % across * width, _CHART_HEIGHT + (number // across + 0.5) * 18
+        dot = tag("circle", cx=x, cy=y, r=4, class_=f"mark hue{number % _HUES}")
+        parts += [dot, _name(line.label, x + 10, y, "start")]
+    return parts, _CHART_HEIGHT + 18 * math.ceil(len(plot.lines) / across)
+
+
+def _heat_map(plot: HeatMap) -> Element:
+    count = max(len(plot.rows), len(plot.columns))
+    cell = _SMALL_CELL if count > 8 else _CELL if count > 3 else 2 * _CELL
+    slanted = _room(plot.columns) > cell + _LETTER
+    left, top = _room(plot.rows) + _ROW, _ROW + (_room(plot.columns) * 0.75 if slanted else _MARGIN)
+    width, height = cell * len(plot.columns), cell * len(plot.rows)
+    parts = [_upright(plot.row_axis, top + height / 2)]
+    parts.append(_text(plot.column_axis, left + width / 2, _LETTER))
+    for column, name in enumerate(plot.columns):
+        x, y = left + (column + 0.5) * cell, top - 10
+        parts.append(_name(name, x, y, "start" if slanted else "middle"))
+        if slanted:
+            parts[-1].set("transform", f"rotate(-45 {x} {y})")
+    spread = max(_LEAST_SPREAD, *(abs(each - (plot.centre or 0)) for each in plot.shares.values()))
+    for row, name in enumerate(plot.rows):
+        parts.append(_name(name, left - _LETTER, top + (row + 0.5) * cell, "end"))
+        for column, other in enumerate(plot.columns):
+            corner = (left + column * cell, top + row * cell)
+            parts += _cell(plot, (name, other), corner, cell, spread)
+    overhang = _room(plot.columns[-1:]) * 0.7 if slanted else _ROW
+    return _svg(plot.title, left + width + overhang, top + height + _LETTER, parts)
+
+
+def _cell(
+    plot: HeatMap, key: tuple[str, str], corner: tuple[float, float], size: int, spread: float
+) -> list[Element]:
+    x, y = corner
+    box = {"x": x + 1, "y": y + 1, "width": size - 2, "height": size - 2, "rx": 3}
+    if (share := plot.shares.get(key)) is None:
+        return [tag("rect", **box, class_="empty")]
+    lead = share - (plot.centre or 0)
+    hint = tag("title", f"{key[0]}, {key[1]}: {wording.percent(share)}")
+    hue, depth = "above" if lead >= 0 else "below", max(_DEEPEST * abs(lead) / spread, 0.04)
+    figure = "<1" if 0 < share < 0.005 else f"{100 * share:.0f}"
+    return [
+        tag("rect", hint, **box, class_=hue, fill_opacity=depth),
+        tag("text", figure, x=x + size / 2, y=y + size / 2, text_anchor="middle", class_="share"),
+    ]
+
+
+def _x_axis(x: _Scale, bottom: float, title: str, names: Iterable[str] = ()) -> list[Element]:
+    named: dict[float, str] = dict(enumerate(names))
+    labels = [named.get(tick, "") if named else f"{tick:,.10g}" for tick in x.ticks]
+    parts = [_text(label, x(t), bottom + 12) for t, label in zip(x.ticks, labels, strict=True)]
+    return [*parts, _text(title, (x.start + x.end) / 2, bottom + _AXIS - 11)]
+
+
+def _svg(title: str, width: float, height: float, parts: list[Element]) -> Element:
+    box = f"0 0 {width:g} {height:g}"
+    return tag("svg", *parts, width=width, height=height, viewBox=box, role="img", aria_label=title)
+
+
+def _rule(style: str, x1: float, y1: float, x2: float, y2: float) -> Element:
+    return tag("line", x1=x1, y1=y1, x2=x2, y2=y2, class_=style)
+
+
+def _text(text: str, x: float, y: float, anchor: str = "middle") -> Element:
+    return tag("text", text, x=x, y=y, text_anchor=anchor)
+
+
+def _upright(text: str, y: float) -> Element:
+    return tag("text", text, transform=f"translate(8 {y:g}) rotate(-90)", text_anchor="middle")
+
+
+def _name(name: str, x: float, y: float, anchor: str) -> Element:
+    """A user's name for something, cut short in its middle, with the whole of it as a hint."""
+    half = _LONGEST_NAME // 2
+    short = name if len(name) <= _LONGEST_NAME else f"{name[: half - 1]}…{name[-half:]}"
+    return tag("text", short, tag("title", name), x=x, y=y, text_anchor=anchor, class_="name")
+
+
+def _room(names: Iterable[str]) -> int:
+    return _LETTER * (min(max(map(len, names), default=0), _LONGEST_NAME) + 1)

@@ -1,0 +1,226 @@
+"""Counting a run's matches in one pass, in memory that does not grow with the run."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+from numpy.typing import NDArray
+
+from tourney.game import SIDES
+from tourney.store.columns import ENGINE_FAULT, OK
+from tourney.store.manifest import Contest
+from tourney.store.run import Run
+
+LOSS, DRAW, WIN = range(3)
+_PATH_POINTS = 400  # at most, of an SPRT's path
+
+
+Array = NDArray[Any]
+
+
+class Result(NamedTuple):
+    """How a match went for A. B played at the other end, with the other team."""
+
+    end: int  # 0 home, 1 away
+    a_team: str
+    b_team: str
+    outcome: int  # LOSS, DRAW or WIN
+
+
+class Notable(NamedTuple):
+    """The match that stands out most by some measure."""
+
+    measure: int
+    match: int
+    a_score: int
+    b_score: int
+
+
+@dataclass
+class Faults:
+    """The faults of one kind by one entrant, or by the engine where `culprit` is None."""
+
+    game: str
+    culprit: str | None
+    kind: str
+    first: int  # the first such match
+    message: str  # that match's
+    count: int = 0
+
+
+@dataclass
+class Tally:
+    """What a contest's whole pairs add up to, from A's side."""
+
+    pairs: list[int] = field(default_factory=lambda: [0] * 5)
+    results: Counter[Result] = field(default_factory=Counter)
+    differing: int = 0  # pairs whose two matches did not go the same way
+    path: list[list[int]] = field(default_factory=list)  # `pairs` after every `stride` of them
+    stride: int = 1
+    forfeits: Counter[str] = field(default_factory=Counter)  # by label, in broken pairs too
+    engine_faults: int = 0
+    # The rest leaves forfeited matches out.
+    completed: int = 0
+    cpu_seconds: float = 0.0
+    # For each statistic: the sum and the number of values for A, then the same for B.
+    sums: defaultdict[str, Array] = field(default_factory=lambda: defaultdict(lambda: np.zeros(4)))
+    scorelines: Counter[tuple[int, int]] = field(default_factory=Counter)
+    notable: dict[str, Notable] = field(default_factory=dict)
+
+    def outcomes(self) -> list[int]:
+        """A's losses, draws and wins."""
+        counts = [0, 0, 0]
+        for result, count in self.results.items():
+            counts[result.outcome] += count
+        return counts
+
+    def means(self) -> dict[str, tuple[float, float]]:
+        """Each statistic of the game, per match, for A and for B."""
+        return {
+            name: (float(a_sum / a_count), float(b_sum / b_count))
+            for name, (a_sum, a_count, b_sum, b_count) in self.sums.items()
+            if a_count and b_count
+        }
+
+    def add(self, rows: pa.RecordBatch) -> None:
+        """Count whole pairs, in order."""
+        away = _numbers(rows, "match") % 2 == 1
+        home_outcome = DRAW + _is(rows, "winner", "home").astype(int) - _is(rows, "winner", "away")
+        outcome = np.where(away, WIN - home_outcome, home_outcome)
+        self._add_pairs(outcome[::2] + outcome[1::2])
+        self._add_results(rows, away, outcome)
+        completed = _is(rows, "status", OK)
+        course = _numbers(rows, "course")
+        same = (course[::2] == course[1::2]) & completed[::2] & completed[1::2]
+        self.differing += int((~same).sum())
+        if completed.any():
+            self._add_play(rows.filter(pa.array(completed)), away[completed])
+
+    def _add_pairs(self, cells: Array) -> None:
+        before = sum(self.pairs)
+        running = np.eye(5, dtype=np.int64)[cells].cumsum(axis=0) + self.pairs
+        self.pairs = running[-1].tolist()
+        while sum(self.pairs) > _PATH_POINTS * self.stride:
+            self.path, self.stride = self.path[1::2], 2 * self.stride
+        self.path += running[(-before - 1) % self.stride :: self.stride].tolist()
+
+    def _add_results(self, rows: pa.RecordBatch, away: Array, outcome: Array) -> None:
+        teams = pa.concat_arrays([rows[f"{side}_team"] for side in SIDES]).dictionary_encode()
+        names = teams.dictionary.to_pylist()
+        a_team, b_team = _by_entrant(*teams.indices.to_numpy().reshape(2, -1), away)
+        for (end, a, b, result), count in _count(away, a_team, b_team, outcome):
+            self.results[Result(end, names[a], names[b], result)] += count
+
+    def _add_play(self, rows: pa.RecordBatch, away: Array) -> None:
+        self.completed += len(rows)
+        self.cpu_seconds += float(_numbers(rows, "cpu_seconds").sum())
+        for name in _statistics(rows.schema):
+            ends = [rows[f"{side}_{name}"].cast(pa.float64()) for side in SIDES]
+            home_values, away_values = (end.to_numpy(zero_copy_only=False) for end in ends)
+            a, b = (each[np.isfinite(each)] for each in _by_entrant(home_values, away_values, away))
+            self.sums[name] += (a.sum(), len(a), b.sum(), len(b))
+        a, b = _by_entrant(_numbers(rows, "home_score"), _numbers(rows, "away_score"), away)
+        for (a_score, b_score), count in _count(a, b):
+            self.scorelines[a_score, b_score] += count
+        self._add_notable(_numbers(rows, "match"), a, b)
+
+    def _add_notable(self, match: Array, a: Array, b: Array) -> None:
+        for name, measure in {"win": a - b, "loss": b - a, "thriller": np.minimum(a, b)}.items():
+            top = measure.argmax()
+            if measure[top] > (self.notable[name].measure if name in self.notable else 0):
+                self.notable[name] = Notable(*(int(each[top]) for each in (measure, match, a, b)))
+
+
+def count_run(run: Run) -> tuple[list[Tally], list[Faults]]:
+    """A tally for each contest of a run, and all its faults."""
+    contests = run.manifest.contests
+    tallies = [Tally() for _ in contests]
+    faults: dict[tuple[str, str | None, str], Faults] = {}
+    for batch in _unsplit_pairs(run.batches("matches")):
+        if not contests:
+            _add_faults(batch, faults, Tally())
+            continue
+        for index, rows in _by_contest(batch, contests):
+            _add_faults(rows, faults, tallies[index])
+            if len(whole := _whole_pairs(rows)):
+                tallies[index].add(whole)
+    return tallies, list(faults.values())
+
+
+def _unsplit_pairs(batches: Iterator[pa.RecordBatch]) -> Iterator[pa.RecordBatch]:
+    """The same rows, in batches that never part a pair."""
+    held: list[pa.RecordBatch] = []
+    for batch in batches:
+        rows = pa.concat_batches([*held, batch]) if held else batch
+        held = [rows[-1:]] if rows["match"][-1].as_py() % 2 == 0 else []
+        if len(rows) > len(held):
+            yield rows[: len(rows) - len(held)]
+    yield from held
+
+
+def _by_contest(
+    batch: pa.RecordBatch, contests: list[Contest]
+) -> Iterator[tuple[int, pa.RecordBatch]]:
+    """Each contest's rows, less any that were played after its SPRT had stopped."""
+    indices = _numbers(batch, "contest")
+    for start, stop in pairwise([0, *(np.flatnonzero(np.diff(indices)) + 1).tolist(), len(batch)]):
+        index, rows = int(indices[start]), batch[start:stop]
+        if (played := contests[index].played) is not None:
+            rows = rows[: int((_numbers(rows, "match") < contests[index].first + played).sum())]
+        yield index, rows
+
+
+def _whole_pairs(rows: pa.RecordBatch) -> pa.RecordBatch:
+    scored = np.flatnonzero(~_is(rows, "status", ENGINE_FAULT))
+    pair = _numbers(rows, "match")[scored] // 2
+    firsts = np.flatnonzero(pair[:-1] == pair[1:])
+    if 2 * len(firsts) == len(rows):
+        return rows
+    return rows.take(scored[np.column_stack([firsts, firsts + 1]).ravel()])
+
+
+def _add_faults(
+    rows: pa.RecordBatch, faults: dict[tuple[str, str | None, str], Faults], tally: Tally
+) -> None:
+    columns = ["match", "game", "status", "culprit", "fault", "home_ai", "away_ai"]
+    for row in rows.select(columns).filter(pa.array(~_is(rows, "status", OK))).to_pylist():
+        if row["status"] == ENGINE_FAULT:
+            culprit = None
+            tally.engine_faults += 1
+        else:
+            culprit = row[f"{row['culprit']}_ai"]
+            tally.forfeits[culprit] += 1
+        key = (row["game"], culprit, row["status"])
+        faults.setdefault(key, Faults(*key, row["match"], row["fault"] or "")).count += 1
+
+
+def _statistics(schema: pa.Schema) -> list[str]:
+    """The numbers that the games store for each side."""
+    numbers = [each.name for each in schema if each.type != pa.string()]
+    names = [name.removeprefix("home_") for name in numbers if name.startswith("home_")]
+    return [name for name in names if name != "tiebreak"]
+
+
+def _numbers(rows: pa.RecordBatch, name: str) -> Array:
+    return rows[name].fill_null(0).to_numpy()
+
+
+def _is(rows: pa.RecordBatch, name: str, word: str) -> Array:
+    return pc.equal(rows[name], pa.scalar(word)).fill_null(False).to_numpy(zero_copy_only=False)
+
+
+def _by_entrant(home: Array, away: Array, a_is_away: Array) -> tuple[Array, Array]:
+    return np.where(a_is_away, away, home), np.where(a_is_away, home, away)
+
+
+def _count(*columns: Array) -> Iterator[tuple[list[int], int]]:
+    """Each distinct row of some columns of small natural numbers, and how often it occurs."""
+    shape = [int(column.max()) + 1 for column in columns]
+    keys, counts = np.unique(np.ravel_multi_index(columns, shape), return_counts=True)
+    rows = np.column_stack(np.unravel_index(keys, shape))
+    return zip(rows.tolist(), counts.tolist(), strict=True)
