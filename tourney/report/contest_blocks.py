@@ -9,13 +9,10 @@ from tourney.report.document import (
     Block,
     Chart,
     Commands,
-    Facts,
     HeatMap,
     Line,
-    Paragraph,
     Section,
     Table,
-    Tone,
 )
 from tourney.report.finding import Finding
 from tourney.report.splits import matchups, split
@@ -26,13 +23,6 @@ from tourney.store.manifest import Bounds
 
 ESTIMATE_HEADER = ("W-D-L", "Score", "Elo", "95% interval")
 _TOP_SCORE = 7  # higher scores share the last row and column of the scoreline plot
-_TONES: dict[str, Tone] = {"better": "good", "h1": "good", "worse": "bad", "h0": "bad"}
-
-
-def verdict_blocks(finding: Finding) -> list[Block]:
-    """The figures of a comparison, and what they mean."""
-    tone = _TONES.get(finding.decision or finding.verdict, "unsure")
-    return [Facts(wording.facts(finding)), Paragraph(wording.conclusion(finding), tone)]
 
 
 def estimate_cells(finding: Finding, approximate: bool = False) -> list[str]:

@@ -1,38 +1,13 @@
 """Reports as JSON. Scripts depend on these keys."""
 
-from collections.abc import Sequence
 from dataclasses import asdict
-
-import msgspec
 
 from tourney.game import Json
 from tourney.report import wording
-from tourney.report.finding import Finding
 from tourney.report.splits import matchups, split
 from tourney.report.summary import ContestSummary, Summary, Tournament
 from tourney.report.trend import Trend
-from tourney.stats.comparison import matches_to_settle
-
-_ESTIMATES = ("score", "elo", "elo_low", "elo_high", "los", "sparse")
-
-
-def finding_json(finding: Finding) -> Json:
-    """A comparison from A's side."""
-    estimate = finding.estimate
-    unsettled = estimate is not None and finding.verdict == "inconclusive"
-    data = _record(finding.outcomes) | {
-        "matches": finding.matches,
-        "pairs": list(finding.pairs) if finding.pairs else None,
-        **{key: getattr(estimate, key) if estimate else None for key in _ESTIMATES},
-        "approximate": finding.stopped_early,
-        "verdict": finding.verdict,
-        "conclusion": wording.conclusion(finding),
-        "matches_needed": matches_to_settle(estimate) if estimate and unsettled else None,
-    }
-    if finding.bounds:
-        bounds = msgspec.to_builtins(finding.bounds)
-        data |= {"llr": finding.llr, "sprt": finding.decision, "bounds": bounds}
-    return data
+from tourney.report.verdict import finding_json, record_json
 
 
 def contest_json(result: ContestSummary) -> Json:
@@ -56,6 +31,7 @@ def run_json(summary: Summary) -> Json:
         "created": manifest.created,
         "seed": manifest.seed,
         "finished": manifest.finished,
+        "stopped": manifest.stopped,
         "signatures": {game: engine.signature for game, engine in manifest.engines.items()},
         "faults": summary.fault_count,
         "fault_details": [
@@ -108,10 +84,10 @@ def _detailed(result: ContestSummary) -> Json:
     tally, splits = result.tally, split([result])[result.contest.a]
     return contest_json(result) | {
         "statistics": {name: {"a": a, "b": b} for name, (a, b) in tally.means().items()},
-        "by_end": {end: _record(outcomes) for end, outcomes in splits.ends.items()},
-        "by_team": {team: _record(outcomes) for team, outcomes in sorted(splits.teams.items())},
+        "by_end": {end: record_json(outcomes) for end, outcomes in splits.ends.items()},
+        "by_team": {team: record_json(outcomes) for team, outcomes in sorted(splits.teams.items())},
         "matchups": [
-            {"a_team": a, "b_team": b} | _record(outcomes)
+            {"a_team": a, "b_team": b} | record_json(outcomes)
             for (a, b), outcomes in matchups(tally).items()
         ],
         "worth_replaying": {kind: each.match for kind, each in sorted(tally.notable.items())},
@@ -123,12 +99,7 @@ def _tournament(tournament: Tournament) -> Json:
         **{key: getattr(tournament, key) for key in ("game", "ruleset", "anchor")},
         "ratings": [rating._asdict() for rating in tournament.ratings],
         "cross_table": {
-            own: {other: _record(outcomes) for other, outcomes in row.items()}
+            own: {other: record_json(outcomes) for other, outcomes in row.items()}
             for own, row in tournament.cross_table.items()
         },
     }
-
-
-def _record(outcomes: Sequence[int] | None) -> Json:
-    losses, draws, wins = outcomes or (None, None, None)
-    return {"wins": wins, "draws": draws, "losses": losses}

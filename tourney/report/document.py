@@ -81,7 +81,7 @@ class Chart:
 
 @dataclass(frozen=True)
 class HeatMap:
-    """A plot of shares from 0 to 1 by (row, column). With a `centre`, its two sides differ in hue."""
+    """A plot of shares from 0 to 1 by (row, column). Hue changes at the `centre`."""
 
     title: str
     row_axis: str
@@ -94,7 +94,7 @@ class HeatMap:
 
 @dataclass(frozen=True)
 class Section:
-    """Blocks under a heading. A `folded` one is detail: HTML folds it, and the rest leave it out."""
+    """Blocks under a heading. A `folded` one is detail: only HTML has it, folded away."""
 
     title: str
     blocks: "Sequence[Block]"

@@ -1,11 +1,15 @@
-"""Finding the runs that a user names."""
+"""The runs and the output files that a user names."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 from tourney.errors import InputError
+from tourney.store import journal
 from tourney.store.manifest import FILE_NAME
-from tourney.store.run import Run
+from tourney.store.run import LOG, Run
+from tourney.store.writer import replacing
 
 
 def open_runs(paths: Sequence[Path]) -> list[Run]:
@@ -19,6 +23,32 @@ def open_runs(paths: Sequence[Path]) -> list[Run]:
         for each in _run_folders(folder):
             runs.setdefault(each.resolve(), Run(each))
     return sorted(runs.values(), key=lambda run: run.manifest.created)
+
+
+@contextmanager
+def output(path: Path) -> Iterator[BinaryIO]:
+    """A file to write, which appears whole or not at all, and is never one of a run's own."""
+    try:
+        if path.is_dir():
+            raise InputError(f"{path}: it is a folder. Name a file.")
+        if _belongs_to_a_run(path):
+            raise InputError(
+                f"{path}: it is part of a run, which never changes. Name another file."
+            )
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with replacing(path) as file:
+            yield file
+    except OSError as error:
+        reason = error.strerror or error
+        raise InputError(f"{path}: cannot write it: {reason}. Name another file.") from None
+
+
+def _belongs_to_a_run(path: Path) -> bool:
+    if not (path.parent / FILE_NAME).is_file():
+        return False
+    run = Run(path.parent)
+    tables = [run.parquet(table).name for table in run.manifest.tables]
+    return path.name.casefold() in (FILE_NAME, LOG, journal.FILE_NAME, *tables)
 
 
 def _run_folders(folder: Path) -> list[Path]:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 from tourney.game import Json
+from tourney.league.report import league_document, league_json
 from tourney.report import data
 from tourney.report.document import Section
 from tourney.report.folders import open_runs
@@ -40,12 +41,14 @@ def render_summaries(summaries: Sequence[Summary], format: Format = "text") -> s
 def as_json(summary: Summary) -> Json:
     """A run's report as plain data."""
     kind = summary.run.manifest.kind
+    if kind == "league":
+        return league_json(summary)
     return data.match_json(summary) if kind == "match" else data.plan_json(summary)
 
 
 def as_document(summary: Summary) -> Section:
     """A run's report, ready to be laid out."""
-    return run_document(summary)
+    return (league_document if summary.run.manifest.kind == "league" else run_document)(summary)
 
 
 def _json(summaries: Sequence[Summary]) -> Json:

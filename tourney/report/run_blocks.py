@@ -9,7 +9,6 @@ from tourney.report.contest_blocks import (
     detail_blocks,
     estimate_cells,
     splits_table,
-    verdict_blocks,
 )
 from tourney.report.document import (
     Block,
@@ -23,6 +22,7 @@ from tourney.report.document import (
 )
 from tourney.report.summary import Ablation, ContestSummary, Summary, Tournament
 from tourney.report.tally import Faults
+from tourney.report.verdict import verdict_blocks
 from tourney.stats.counts import moments
 from tourney.store.columns import FORFEITS
 from tourney.store.run import LOG
@@ -52,6 +52,8 @@ def trouble_blocks(summary: Summary) -> Iterator[Block]:
     if not summary.run.manifest.finished:
         yield Paragraph("This run is unfinished. The report counts what is whole so far.", "unsure")
         yield Commands([("Play the rest", wording.command("resume", folder))])
+    if reason := summary.run.manifest.stopped:
+        yield Paragraph(f"This run was given up: {reason.rstrip('.')}.", "bad")
     if summary.faults:
         effects = {
             "A forfeit counts as a loss, and is left out of the match statistics."

@@ -127,7 +127,8 @@ class Summary:
         """1 if a gate failed; else 3 if a match faulted or the run is unfinished; else 0."""
         if any(gate.status == "failed" for _, gate in self.gates):
             return GATE_FAILED
-        return FAULTED if self.faults or not self.run.manifest.finished else 0
+        manifest = self.run.manifest
+        return FAULTED if self.faults or manifest.stopped or not manifest.finished else 0
 
     @property
     def tournaments(self) -> list[Tournament]:
@@ -160,7 +161,7 @@ def summarise(run: Run) -> Summary:
             tally.pairs,
             contest.sprt,
             identical=any(tally.pairs) and not tally.differing,
-            over=run.manifest.finished or contest.played is not None,
+            over=contest.played is not None or (run.manifest.finished and not run.manifest.stopped),
         )
         contests.append(ContestSummary(contest, tally, finding))
     return Summary(run, contests, faults)

@@ -72,6 +72,11 @@ class Tally:
     scorelines: Counter[tuple[int, int]] = field(default_factory=Counter)
     notable: dict[str, Notable] = field(default_factory=dict)
 
+    @property
+    def faults(self) -> int:
+        """How many matches a bot forfeited or the engine failed in."""
+        return self.forfeits.total() + self.engine_faults
+
     def outcomes(self) -> list[int]:
         """A's losses, draws and wins."""
         counts = [0, 0, 0]
@@ -111,8 +116,9 @@ class Tally:
 
     def _add_results(self, rows: pa.RecordBatch, away: Array, outcome: Array) -> None:
         teams = pa.concat_arrays([rows[f"{side}_team"] for side in SIDES]).dictionary_encode()
-        names = teams.dictionary.to_pylist()
-        a_team, b_team = _by_entrant(*teams.indices.to_numpy().reshape(2, -1), away)
+        names = [str(name) for name in teams.dictionary.to_pylist()]
+        home_team, away_team = np.split(teams.indices.to_numpy(), 2)
+        a_team, b_team = _by_entrant(home_team, away_team, away)
         for (end, a, b, result), count in _count(away, a_team, b_team, outcome):
             self.results[Result(end, names[a], names[b], result)] += count
 
@@ -156,7 +162,7 @@ def _unsplit_pairs(batches: Iterator[pa.RecordBatch]) -> Iterator[pa.RecordBatch
     """The same rows, in batches that never part a pair."""
     held: list[pa.RecordBatch] = []
     for batch in batches:
-        rows = pa.concat_batches([*held, batch]) if held else batch
+        (rows,) = pa.Table.from_batches([*held, batch]).combine_chunks().to_batches()
         held = [rows[-1:]] if rows["match"][-1].as_py() % 2 == 0 else []
         if len(rows) > len(held):
             yield rows[: len(rows) - len(held)]

@@ -43,7 +43,7 @@ def _row(point: Point) -> list[str]:
     finding, gate, manifest = point.result.finding, point.result.gate, point.run.manifest
     changed = ", ".join({"A": finding.a, "B": finding.b}.get(each, each) for each in point.changed)
     outcome = [f"gate {gate.status}" if gate else wording.outcome(finding)]
-    if faults := point.result.tally.forfeits.total() + point.result.tally.engine_faults:
+    if faults := point.result.tally.faults:
         outcome.append(wording.counted(faults, "fault"))
     if not finding.over:
         outcome.append("unfinished")

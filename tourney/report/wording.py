@@ -137,8 +137,8 @@ def moment(created: str) -> str:
 def _by_bounds(finding: Finding) -> str:
     a, b = finding.a, finding.b
     if not finding.stopped_early:
-        when = "after" if finding.over else "so far, after"
-        return f"Undecided {when} {counted(finding.matches, 'match')}: the SPRT needs more."
+        matches = counted(finding.matches, "match")
+        return f"The SPRT is {'' if finding.over else 'still '}undecided after {matches}."
     claim = outcome(replace(finding, identical=False))
     return (
         f"{a} is {claim} than {b}."
