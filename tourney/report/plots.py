@@ -9,14 +9,14 @@ from tourney.report.document import Chart, HeatMap, Ladder, Line, Plot
 from tourney.report.markup import tag
 
 # Lengths are in pixels.
-_WIDTH, _CHART_HEIGHT = 500, 260
+_LADDER_WIDTH, _CHART_WIDTH, _CHART_HEIGHT = 460, 860, 280
 _LETTER = 7  # about the width of one
 _ROW = 28
 _MARGIN = 14
 _AXIS = 44  # room for an axis's numbers and name
 _CELL, _SMALL_CELL = 40, 28
 _LONGEST_NAME = 28  # letters
-_TICKS = 6  # at most, on an axis
+_TICKS = 8  # at most, on an axis
 _MOST_MARKS = 60  # a line of more points gets no dots
 _HUES = 8
 _DEEPEST = 0.75  # the opacity of a heat map's strongest cell, over which its figure stays legible
@@ -54,7 +54,7 @@ def draw(plot: Plot) -> Element:
 def _ladder(plot: Ladder) -> Element:
     left, bottom = _room(rung.label for rung in plot.rungs), _ROW * len(plot.rungs) + _MARGIN
     ends = [end for rung in plot.rungs for end in (rung.low, rung.high)]
-    x = _Scale([0, *ends], left + _MARGIN, _WIDTH - 2 * _MARGIN)
+    x = _Scale([0, *ends], left + _MARGIN, _LADDER_WIDTH - 2 * _MARGIN)
     parts = [_rule("grid", x(tick), 0, x(tick), bottom) for tick in x.ticks]
     parts += [_rule("level", x(0), 0, x(0), bottom), *_x_axis(x, bottom, plot.axis)]
     for row, (label, value, low, high) in enumerate(plot.rungs):
@@ -66,14 +66,14 @@ def _ladder(plot: Ladder) -> Element:
             _rule("interval", x(low), y, x(high), y),
             tag("circle", hint, cx=x(value), cy=y, r=5, class_="mark"),
         ]
-    return _svg(plot.title, _WIDTH, bottom + _AXIS, parts)
+    return _svg(plot.title, _LADDER_WIDTH, bottom + _AXIS, parts)
 
 
 def _chart(plot: Chart) -> Element:
     points = [point for line in plot.lines for point in line.points]
     heights = [y for _, y in points] + [y for _, y in plot.levels]
     heights += [end for line in plot.lines for ends in line.intervals for end in ends]
-    left, right, bottom = _AXIS + _MARGIN, _WIDTH - _MARGIN, _CHART_HEIGHT - _AXIS
+    left, right, bottom = _AXIS + _MARGIN, _CHART_WIDTH - _MARGIN, _CHART_HEIGHT - _AXIS
     inset = 2 * _MARGIN if plot.x_names else _MARGIN / 2
     x = _Scale([x for x, _ in points], left + inset, right - inset)
     y = _Scale(heights, bottom - _MARGIN / 2, _MARGIN + _LETTER)
@@ -87,7 +87,7 @@ def _chart(plot: Chart) -> Element:
     for number, line in enumerate(plot.lines):
         parts.append(tag("g", *_line(line, x, y), class_=f"hue{number % _HUES}"))
     legend, height = _legend(plot) if len(plot.lines) > 1 else ([], _CHART_HEIGHT)
-    return _svg(plot.title, _WIDTH, height, parts + legend)
+    return _svg(plot.title, _CHART_WIDTH, height, parts + legend)
 
 
 def _line(line: Line, x: _Scale, y: _Scale) -> Iterator[Element]:
@@ -103,7 +103,7 @@ def _line(line: Line, x: _Scale, y: _Scale) -> Iterator[Element]:
 def _legend(plot: Chart) -> tuple[list[Element], int]:
     """The names of a chart's lines, and the height of the chart with them."""
     width = _room(line.label for line in plot.lines) + 2 * _MARGIN
-    parts, across = [], max((_WIDTH - _AXIS) // width, 1)
+    parts, across = [], max((_CHART_WIDTH - _AXIS) // width, 1)
     for number, line in enumerate(plot.lines):
         x, y = _AXIS + number % across * width, _CHART_HEIGHT + (number // across + 0.5) * 18
         dot = tag("circle", cx=x, cy=y, r=4, class_=f"mark hue{number % _HUES}")

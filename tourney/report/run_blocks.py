@@ -109,7 +109,7 @@ def _gates(summary: Summary) -> Iterator[Section]:
     if gates := summary.gates:
         blocks: list[Block] = [
             Paragraph(
-                f"{gate.status.upper()} {each.contest.name}: {gate.reason}",
+                f"{each.contest.name}: {gate.status.upper()}. {gate.reason}",
                 _GATE_TONES[gate.status],
             )
             for each, gate in gates

@@ -113,13 +113,11 @@ def facts(finding: Finding) -> list[tuple[str, str]]:
         ("LOS", f"{likelihood(estimate.los)} (likelihood of superiority{rough})"),
     ]
     if finding.pairs:
-        lines.append(("Pairs", f"{', '.join(map(str, finding.pairs))} (from 0 points to 2)"))
+        lines.append(("Pairs", f"{', '.join(map(str, finding.pairs))} (worth 0, 0.5, 1, 1.5 and 2 points)"))
     if bounds := finding.bounds:
         lower, upper = sprt.thresholds(bounds.alpha, bounds.beta)
-        state = f"{finding.decision} of {bounds.elo0:g},{bounds.elo1:g}"
-        lines.append(
-            ("SPRT", f"{state} (LLR {finding.llr:.2f}; h0 at {lower:.2f}, h1 at {upper:.2f})")
-        )
+        test = f"bounds {bounds.elo0:g},{bounds.elo1:g}; LLR {finding.llr:.2f}"
+        lines.append(("SPRT", f"{finding.decision} ({test}, stopping at {lower:.2f} or {upper:.2f})"))
     return lines
 
 
