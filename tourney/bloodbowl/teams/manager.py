@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from tourney.bloodbowl.teams.careers import ambitions
-from tourney.bloodbowl.teams.catalogue import Position, inducements, stars
+from tourney.bloodbowl.teams.catalogue import Position, inducements, stars_for
 from tourney.bloodbowl.teams.market import Offer
 from tourney.bloodbowl.teams.roster import LEVELS, MAX_PLAYERS, MIN_PLAYERS, Player, Team
 from tourney.bloodbowl.teams.ruleset import LeagueOptions
@@ -70,14 +70,14 @@ class Manager:
         if team.inducements.get("bribes", 0) < weapons:
             wishes.append(("inducement", "bribes"))
         wishes.append(("inducement", "wizard"))
-        for offer in sorted(offers, key=lambda offer: -offer.cost):
-            star = stars().get(offer.name)
-            if star and star not in opponent.stars and "Secret Weapon" not in star.skills:
-                wishes.append(("star", star.name))
+        free = [star for star in stars_for(team.race) if star not in opponent.stars]
+        free.sort(key=lambda star: -star.cost)
+        wishes += [("star", star.name) for star in free if "Secret Weapon" not in star.skills]
         if team.rerolls + team.inducements.get("extra_training", 0) < REROLLS_WHEN_RICH:
             wishes.append(("inducement", "extra_training"))
         leftovers = ("babes", "wandering_apothecaries", "igor", "chef", "extra_training", "bribes")
-        return _first_offered(wishes + [("inducement", name) for name in leftovers], offers)
+        wishes += [("inducement", name) for name in leftovers]
+        return _first_offered(wishes + [("star", star.name) for star in free], offers)
 
     def mvp(self, team: Team, numbers: list[int]) -> int:
         """The number of the most valuable player, where the rule set lets the coach choose."""
