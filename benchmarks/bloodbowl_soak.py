@@ -26,6 +26,7 @@ from tourney.bloodbowl import (
     State,
     act,
     actions_for,
+    legal_answers,
     skills,
     targets_for,
 )
@@ -33,6 +34,7 @@ from tourney.bloodbowl.ai.random_coach import RandomCoach
 from tourney.bloodbowl.game import GAME, lay_table
 from tourney.bloodbowl.rules.invariants import Inspector
 from tourney.bloodbowl.rules.match import play_match
+from tourney.bloodbowl.state.pitch import distance
 from tourney.bloodbowl.state.sheets import Inducements, Options, PlayerSheet, TeamSheet
 from tourney.bloodbowl.teams.catalogue import stars_for
 from tourney.bloodbowl.teams.sheets import team_sheet
@@ -48,7 +50,7 @@ MOST_EXTRA_SKILLS = 4
 
 
 class Brawler(RandomCoach):
-    """A random coach who takes every chance to block or foul, which `random` seldom does."""
+    """A random coach who blocks, fouls, chases the ball and passes it. `random` seldom does."""
 
     def decide(self, state: State, question: Question) -> Answer:
         if question.kind is Ask.ACTION:
@@ -57,6 +59,12 @@ class Brawler(RandomCoach):
                     if action in actions_for(state, player):
                         for target in targets_for(state, player, action, player.square):
                             return act(action, player.id, [], target)
+        if question.kind is Ask.CONTINUE:
+            answers = legal_answers(state, question)
+            if deeds := [answer for answer in answers if state.board[answer.target]]:
+                return self.rng.choice(deeds)
+            if steps := [answer for answer in answers if answer.path]:
+                return min(steps, key=lambda step: distance(abs(step.path[0]), state.ball))
         return super().decide(state, question)
 
 
