@@ -1,7 +1,7 @@
 """Blood Bowl by the sixth Living Rulebook."""
 
 from tourney.bloodbowl import odds, pitch
-from tourney.bloodbowl.ai.versions import V02, V03, V04
+from tourney.bloodbowl.ai.versions import V02, V03, V04, V10
 from tourney.bloodbowl.answering import act, arrange, cast, choose, go, run
 from tourney.bloodbowl.rules.trial import try_action
 from tourney.bloodbowl.state import skills
@@ -46,6 +46,7 @@ __all__ = [
     "V02",
     "V03",
     "V04",
+    "V10",
     "YES",
     "Action",
     "Answer",

@@ -28,6 +28,8 @@ from tourney.bloodbowl.state.player import Player
 from tourney.bloodbowl.state.questions import Action
 
 _FETCHERS: Final = 2  # how many players are considered for a loose ball
+_FETCH_FLOOR: Final = 0.25
+_SPARE_MOVE: Final = 0.015  # what each square that he has left adds to a fetcher's appeal
 _SPOTS_PER_RANGE: Final = 4  # how many squares to throw from are rated, for each range band
 _SAME: Final = 1e-9  # chances that differ by less are equal
 
@@ -73,18 +75,23 @@ class Chains:
         carrier = state.carrier
         if carrier is not None:
             return [carrier] if can_move(state, carrier) else []
-        ball = state.loose_ball()
         ranked: list[tuple[float, int]] = []
         for player in state.team(state.active).players:
-            if ball != NOWHERE and can_move(state, player):
-                if distance(player.square, ball) <= player.reach():
-                    paths = self._routes.of(state, player, 0.1)
-                    chance = paths.chance[ball] * total(pick_up_odds(state, player, ball))
-                    chance *= total(_activation(state, player, False))
-                    if chance > 0.0:
-                        spare = player.ma - paths.steps[ball]
-                        ranked.append((-chance * (1.0 + 0.015 * float(spare)), player.id))
+            chance = self.fetch_chance(state, player) if can_move(state, player) else 0.0
+            if chance > 0.0:
+                spare = player.ma - distance(player.square, state.ball)
+                ranked.append((-chance * (1.0 + _SPARE_MOVE * float(spare)), player.id))
         return [state.players[id] for _, id in sorted(ranked)[:_FETCHERS]]
+
+    def fetch_chance(self, state: State, player: Player) -> float:
+        """The chance that he gets to the loose ball and picks it up, without a team re-roll."""
+        ball = state.loose_ball()
+        if ball == NOWHERE or distance(player.square, ball) > player.reach():
+            return 0.0
+        arrives = self._routes.of(state, player, _FETCH_FLOOR).chance[ball]
+        return arrives * total(
+            both(_activation(state, player, False), pick_up_odds(state, player, ball))
+        )
 
     def paths(self, state: State, player: Player, floor: float, first: bool) -> Paths:
         """His paths with the ball and the team's re-roll. The `first` of a chain fetches it."""
@@ -196,6 +203,7 @@ class Chains:
                 chance = total(both(leg.odds, last))
                 if chance > floor:
                     best, floor = leg.play(state, "starts a relay to score", chance), chance
+                    best.partner = runner.id
         return best
 
     def _leg(

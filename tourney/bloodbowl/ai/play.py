@@ -22,6 +22,7 @@ class Play:
         self.reason = reason
         self.target = target
         self.mate: i64 = NOBODY  # the team-mate that he throws
+        self.partner: i64 = NOBODY  # a team-mate who is to act after him
         self.fetch = False  # he picks up the ball on the way
         self.chance = 1.0  # that the plan which this play begins succeeds
         self.risk = 0.0  # that this play is a turnover

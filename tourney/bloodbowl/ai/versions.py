@@ -9,7 +9,8 @@ from typing import ClassVar, Final
 from mypy_extensions import mypyc_attr
 
 from tourney.bloodbowl.ai.ladder.coach import LadderCoach
-from tourney.bloodbowl.ai.parameters import LadderParameters
+from tourney.bloodbowl.ai.parameters import LadderParameters, PlannerParameters
+from tourney.bloodbowl.ai.planner.coach import PlannerCoach
 from tourney.bloodbowl.ai.random_coach import RandomCoach
 from tourney.bloodbowl.state.coach import Coach
 from tourney.parameters import Parameters
@@ -59,9 +60,16 @@ class V04(LadderCoach):
     defaults: ClassVar[Parameters] = _V04
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
+class V10(PlannerCoach):
+    about: ClassVar[str] = "Weighs every play against the opponents' best reply on the ball."
+    defaults: ClassVar[Parameters] = PlannerParameters()
+
+
 VERSIONS: Final[dict[str, type[Coach]]] = {
     "random": RandomCoach,
     "v0.2": V02,
     "v0.3": V03,
     "v0.4": V04,
+    "v1.0": V10,
 }

@@ -23,7 +23,7 @@ _TURNOVER: Final = 4.0
 _ANY_FALL: Final = 6.0  # what every fall is worth without `better_blocks`
 
 _CHASE_FLOOR: Final = 0.3  # the least likely path to the ball carrier that is considered
-_FOUL_ARMOUR: Final = 0.55  # the least chance to break armour for which a foul is made
+_FOUL_ARMOUR: Final = 0.7  # the least chance to break armour for which a foul is made
 
 
 @final
