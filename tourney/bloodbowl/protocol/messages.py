@@ -19,7 +19,8 @@ from tourney.bloodbowl.state.questions import NO_ODDS, Action, Answer, Ask, Ques
 from tourney.errors import IllegalAnswer
 from tourney.game import Json
 
-_ORDERS = (Ask.ACTION, Ask.CONTINUE, Ask.KICK_OFF_RETURN, Ask.PASS_BLOCK)
+_FREE_MOVES = (Ask.KICK_OFF_RETURN, Ask.PASS_BLOCK)
+_ORDERS = (Ask.ACTION, Ask.CONTINUE, *_FREE_MOVES)
 _ARRANGEMENTS = (Ask.SET_UP, Ask.QUICK_SNAP)
 _ABOUT_BLOCK_DICE = (Ask.BLOCK_DIE, Ask.PUSH, Ask.FOLLOW_UP)
 
@@ -81,7 +82,7 @@ def write_answer(kind: Ask, answer: Answer) -> Json:
     elif _is_choice(kind, answer.action):
         written = {"choice": OPTIONS[kind].of[answer.choice]}
     else:
-        written = _write_order(answer)
+        written = _write_order(kind, answer)
     if answer.note:
         written["note"] = answer.note
     if answer.odds != NO_ODDS:
@@ -105,14 +106,19 @@ def _dice_words(question: Question) -> Words:
     return FACE if question.roll is Roll.BLOCK or question.kind in _ABOUT_BLOCK_DICE else DICE
 
 
-def _write_order(answer: Answer) -> Json:
-    written: Json = {}
-    if answer.action is not Action.NONE:
-        written["action"] = answer.action.value
-    if answer.choice != NOBODY:
+def _write_order(kind: Ask, answer: Answer) -> Json:
+    """Only what the rules will read, since the rest was never checked."""
+    written: Json = {} if answer.action is Action.NONE else {"action": answer.action.value}
+    if kind is Ask.SPELL:
+        return written | {"target": SQUARE.of[answer.target]}
+    if kind is not Ask.CONTINUE:
+        if answer.choice == NOBODY or answer.action in (Action.END_TURN, Action.CONCEDE):
+            return written
         written["player"] = answer.choice
     if answer.path:
         written["path"] = [STEP.of[step] for step in answer.path]
+    if kind in _FREE_MOVES:
+        return written
     if answer.target != NOWHERE:
         written["target"] = SQUARE.of[answer.target]
     if answer.mate != NOBODY:
