@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Literal
 
 from tourney.game import Json
-from tourney.league.report import league_document, league_json
 from tourney.report import data
 from tourney.report.document import Section
 from tourney.report.folders import open_runs
@@ -42,13 +41,19 @@ def as_json(summary: Summary) -> Json:
     """A run's report as plain data."""
     kind = summary.run.manifest.kind
     if kind == "league":
+        from tourney.league.report import league_json  # it brings in the whole league
+
         return league_json(summary)
     return data.match_json(summary) if kind == "match" else data.plan_json(summary)
 
 
 def as_document(summary: Summary) -> Section:
     """A run's report, ready to be laid out."""
-    return (league_document if summary.run.manifest.kind == "league" else run_document)(summary)
+    if summary.run.manifest.kind == "league":
+        from tourney.league.report import league_document
+
+        return league_document(summary)
+    return run_document(summary)
 
 
 def _json(summaries: Sequence[Summary]) -> Json:

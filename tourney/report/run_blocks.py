@@ -84,8 +84,8 @@ def provenance(summary: Summary) -> Paragraph:
     manifest = summary.run.manifest
     engines = ", ".join(f"{game} {each.signature}" for game, each in manifest.engines.items())
     return Paragraph(
-        f"Run {summary.run.folder}, seed {manifest.seed}, {wording.moment(manifest.created)} UTC. "
-        f"tourney {manifest.tourney}, {manifest.build}; signature: {engines}.",
+        f"Run {summary.run.folder}, seed {manifest.seed}, {wording.moment(manifest.created)} UTC; "
+        f"tourney {manifest.tourney} {manifest.build}, signature {engines}.",
         "quiet",
     )
 
@@ -95,7 +95,7 @@ def _conditions(result: ContestSummary) -> Paragraph:
     teams = list(dict.fromkeys(contest.teams))
     named = " and ".join(teams) if len(teams) <= _MOST_TEAMS else f"{len(teams)} teams"
     cost = f" CPU per match: {cpu:.3g} s." if cpu is not None else ""
-    return Paragraph(f"Played at {contest.game} ({contest.ruleset}) with {named}.{cost}", "quiet")
+    return Paragraph(f"Game: {contest.game}, {contest.ruleset}, with {named}.{cost}", "quiet")
 
 
 def _plan_title(summary: Summary) -> str:

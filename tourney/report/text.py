@@ -1,6 +1,5 @@
 """A document for the terminal."""
 
-import textwrap
 import unicodedata
 from collections.abc import Iterator, Sequence
 
@@ -15,7 +14,6 @@ from tourney.report.document import (
     printable,
 )
 
-_WIDTH = 100
 _INDENT = "  "
 
 
@@ -44,8 +42,7 @@ def _parts(block: Block, depth: int) -> Iterator[str]:
             for inner in in_print(block.blocks):
                 yield from _parts(inner, depth + 1)
         case Paragraph():
-            text = printable(block.text)
-            yield textwrap.fill(text, _WIDTH, break_long_words=False, break_on_hyphens=False)
+            yield printable(block.text)
         case Facts():
             yield _grid(block.lines, words=(0, 1))
         case Commands():

@@ -38,9 +38,7 @@ def signed(elo: float) -> str:
 
 def elo(value: float) -> str:
     """A difference from `to_elo`, which stops at `MAX_ELO`."""
-    if abs(value) < MAX_ELO:
-        return signed(value)
-    return f"{'over' if value > 0 else 'under'} {signed(value)}"
+    return signed(value) if abs(value) < MAX_ELO else "off the scale"
 
 
 def interval(estimate: Comparison) -> str:
@@ -113,11 +111,15 @@ def facts(finding: Finding) -> list[tuple[str, str]]:
         ("LOS", f"{likelihood(estimate.los)} (likelihood of superiority{rough})"),
     ]
     if finding.pairs:
-        lines.append(("Pairs", f"{', '.join(map(str, finding.pairs))} (worth 0, 0.5, 1, 1.5 and 2 points)"))
+        lines.append(
+            ("Pairs", f"{', '.join(map(str, finding.pairs))} (worth 0, 0.5, 1, 1.5 and 2 points)")
+        )
     if bounds := finding.bounds:
         lower, upper = sprt.thresholds(bounds.alpha, bounds.beta)
         test = f"bounds {bounds.elo0:g},{bounds.elo1:g}; LLR {finding.llr:.2f}"
-        lines.append(("SPRT", f"{finding.decision} ({test}, stopping at {lower:.2f} or {upper:.2f})"))
+        lines.append(
+            ("SPRT", f"{finding.decision} ({test}, stopping at {lower:.2f} or {upper:.2f})")
+        )
     return lines
 
 
