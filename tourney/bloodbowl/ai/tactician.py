@@ -12,6 +12,7 @@ from tourney.bloodbowl.ai.play import Play
 from tourney.bloodbowl.ai.routes import Routes
 from tourney.bloodbowl.odds.rolls import team_reroll_works
 from tourney.bloodbowl.state import skills, targets
+from tourney.bloodbowl.state.actions import allowance
 from tourney.bloodbowl.state.coach import Coach
 from tourney.bloodbowl.state.legal import answer_fault, usual_answer
 from tourney.bloodbowl.state.match import State
@@ -181,19 +182,18 @@ class Tactician(Coach):
             play = None
         if play is not None and play.action is Action.BLITZ and state.has_blocked:
             play = None
-        if state.thirsty:
+        mobile = allowance(player, state.action) > 0
+        if state.thirsty and mobile:
             play = self._thirsty(state, player, play)
         answer = None if play is None else self._order(state, play, state.action)
         if answer is None or answer_fault(state, question, answer):
-            play = None if state.action is Action.BLOCK else self.move_on(state, player)
+            play = self.move_on(state, player) if mobile else None
             answer = None if play is None else self._order(state, play, state.action)
         self.play = play
         return go() if answer is None else answer
 
     def _thirsty(self, state: State, vampire: Player, play: Play | None) -> Play | None:
         """A Vampire who must feed keeps to a play that leaves him the chance to."""
-        if state.action is Action.BLOCK:
-            return play
         goal = vampire.square if play is None else play.square
         meal = specials.feeding(state, self.routes, vampire, goal)
         if play is None or meal is None or play.action is Action.BLOCK:
