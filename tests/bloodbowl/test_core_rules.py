@@ -275,7 +275,7 @@ def test_igor_rerolls_one_regeneration():
     assert victim.status is Status.RESERVE and not scene.state.away.igor
 
 
-@pytest.mark.parametrize(("victim", "raised"), [("", 1), ("Stunty", 0)])
+@pytest.mark.parametrize(("victim", "raised"), [("", 1), ("Stunty", 0), ("star", 0)])
 def test_the_necromancer(victim, raised):
     scene, _, _ = duel(
         "", victim, scene={"home": {"zombie": ZOMBIE}}, dice=[DOWNED, CASUALTY, 6, 1]
@@ -350,6 +350,7 @@ def test_no_team_reroll_in_the_opponents_turn():
 def test_a_rule_set_may_offer_to_reroll_a_success():
     options = {"rerolls": 1, "reroll_successes": True}
     assert dodge(scene=options, dice=[6, 1, HOLDS], reroll=TEAM_REROLL)[0].turnover
+    assert not dodge("Dodge", scene={"reroll_successes": True}, dice=[6])[0].asked("reroll")
 
 
 # Scoring

@@ -3,12 +3,19 @@
 import pytest
 from bloodbowl_scenes import HOLDS, KO, E, N, S, Scene, W, at, before_kick, where
 
-from tourney.bloodbowl import Action, Status, Weather, act, arrange
+from tourney.bloodbowl import NOBODY, Action, Status, Weather, act, arrange
 from tourney.bloodbowl.rules.kickoff import kick_off
 from tourney.bloodbowl.rules.kickoff_table import roll_weather
-from tourney.bloodbowl.rules.match import count_fans, play_half, restock_rerolls, shoot_out
+from tourney.bloodbowl.rules.match import (
+    count_fans,
+    play_half,
+    play_match,
+    restock_rerolls,
+    shoot_out,
+)
 from tourney.bloodbowl.rules.setup import clear_pitch
 from tourney.bloodbowl.state.sheets import Inducements
+from tourney.errors import IllegalAnswer
 
 KICK = [N, 1]  # from the usual aim to (7, 7)
 
@@ -165,6 +172,24 @@ def test_with_nobody_to_field_touchdowns_are_awarded():
     scene = before_kick("H -")
     scene.run(play_half, 1, 1)
     assert scene.state.home.score == 4 and scene.tally(scene.players[0]).touchdowns == 0
+
+
+def test_a_secret_weapon_is_sent_off_after_the_last_drive_too():
+    scene = before_kick("H - Secret_Weapon", "A -", turns_per_half=1)
+    scene.state.home.bribes = 1
+    scene.run(
+        play_match, dice=[[3, 3], [1, 1, 1, 1], 1, [KICK, N], 6, [KICK, N]], kick=[(5, 3), (22, 3)]
+    )
+    assert scene.players[0].status is Status.SENT_OFF
+
+
+def test_a_team_of_two_may_concede_before_it_sets_up():
+    give_up = act(Action.CONCEDE, NOBODY)
+    scene = before_kick("H -", "A -", "A -")
+    scene.run(play_half, 1, 1, set_up=give_up)
+    assert (scene.table.conceded, scene.table.withdrew) == (1, True)
+    with pytest.raises(IllegalAnswer, match="two or fewer"):
+        before_kick("H -", "A -", "A -", "A -").run(play_half, 1, 1, set_up=give_up)
 
 
 def test_overtime_is_sudden_death_without_new_rerolls():

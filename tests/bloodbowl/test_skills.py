@@ -168,6 +168,19 @@ def test_shadowing__has_the_coach_think_again():
     assert where(scene.players[0]) == (9, 8)
 
 
+def test_shadowing__follows_any_way_of_leaving():
+    scene = Scene("H 10,8 ma1", "A 10,10 Shadowing")
+    scene.play(MOVE, scene.players[0], [(10, 9), (9, 8)], dice=[1, 1, 2, HOLDS])
+    assert where(scene.players[1]) == (10, 9)
+    assert where(duel("", "", "A 9,8 Shadowing", dice=[SHOVE, SHOVE, 1, 2])[0].players[2]) == (
+        10,
+        8,
+    )
+    scene = Scene("H 10,8 Ball_&_Chain ma1", "A 11,8 prone", "A 9,8 Shadowing")
+    scene.play(MOVE, scene.players[0], dice=[3, HOLDS, 1, 2])
+    assert where(scene.players[2]) == (10, 8)
+
+
 def test_strip_ball():
     scene, _, defender = duel("Strip_Ball", "ball", dice=[SHOVE, E])
     assert defender.standing and scene.ball == (13, 8)
@@ -294,6 +307,12 @@ def test_dump_off():
     assert scene.state.carrier is scene.players[2]
     scene, _, _ = duel("", "ball Dump-Off", dump_off=(14, 8), dice=[1, N, SHOVE])
     assert scene.ball == (11, 7) and not scene.turnover
+
+
+def test_dump_off__into_the_end_zone_scores_before_the_block():
+    scene = Scene("H 3,8", "A 2,8 Dump-Off ball", "A 1,8")
+    scene.play(BLOCK, scene.players[0], target=(2, 8), dump_off=(1, 8), dice=[6, 6])
+    assert scene.state.away.score == 1
 
 
 def test_hail_mary_pass():

@@ -5,6 +5,7 @@ from bloodbowl_scenes import (
     BREAKS,
     CASUALTY,
     HOLDS,
+    KO,
     POW,
     SHOVE,
     SKULL,
@@ -90,6 +91,21 @@ def test_blood_lust__unfed_he_does_not_score():
     assert scene.turnover and scene.state.home.score == 0
 
 
+def test_blood_lust__he_may_walk_along_the_end_zone_but_not_out_of_it():
+    scene = Scene("H 25,8 Blood_Lust ball", "H 26,11 thrall")
+    path = [at(26, 9), at(26, 10), at(25, 10)]
+    scene.play(MOVE, scene.players[0], dice=[1, STUN], continue_=go(path))
+    assert scene.state.home.score == 1
+
+
+def test_blood_lust__he_aims_anew_after_biting_his_receiver():
+    scene = Scene("H 10,8 Blood_Lust ball", "H 11,8 thrall", "H 9,8")
+    vampire, _, other = scene.players
+    orders = [go([], at(11, 8)), go([], at(9, 8))]
+    scene.play(HAND_OFF, vampire, dice=[1, KO, 3], continue_=orders)
+    assert scene.state.carrier is other and vampire.reach() == 0
+
+
 def test_blood_lust__a_block_may_become_a_move():
     script = {"blood_lust": YES, "continue_": go([at(9, 8)]), "dice": [1, 6, STUN]}
     assert where(duel("Blood_Lust", "", "H 8,8 thrall", **script)[1]) == (9, 8)
@@ -131,6 +147,11 @@ def test_chainsaw__in_fouls_and_falls():
     assert duel("", "Chainsaw", dice=[SKULL, 2, 4, STUN])[1].status is Status.STUNNED
 
 
+def test_chainsaw__earns_no_experience_in_defence():
+    scene, _, looney = duel("", "Chainsaw", dice=[SKULL, BREAKS, CASUALTY, 1, 1])
+    assert scene.tally(looney).casualties == 0
+
+
 def test_decay():
     scene, _, victim = duel("", "Decay", dice=[POW, BREAKS, CASUALTY, 5, 8, 5, 1])
     assert scene.tally(victim).injury == "niggling+st"
@@ -161,7 +182,7 @@ def test_no_hands():
     assert throw("", "No_Hands", dice=[3, N])[0].ball == (13, 7)
 
 
-@pytest.mark.parametrize(("victim", "rotted"), [("", 1), ("Stunty", 0), ("st5", 0)])
+@pytest.mark.parametrize(("victim", "rotted"), [("", 1), ("Stunty", 0), ("st5", 0), ("star", 0)])
 def test_nurgles_rot(victim, rotted):
     dice = [BREAKS, CASUALTY, 6, 1]
     scene, killer, _ = duel("Nurgle's_Rot", f"prone {victim}", action=FOUL, dice=dice)

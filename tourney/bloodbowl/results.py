@@ -26,7 +26,8 @@ SIDE_COLUMNS = {
     "sendings_off": Column(int, "Own players sent off."),
     "fame": Column(int, "FAME: 0, 1 or 2."),
     "raised": Column(int, "Zombies raised by the necromancer."),
-    "conceded": Column(bool, "Whether the side conceded the match."),
+    "conceded": Column(bool, "Whether it conceded in one of its turns, which a league penalises."),
+    "withdrew": Column(bool, "Whether it conceded for want of players, which is free of penalty."),
 }
 
 PLAYER_COLUMNS = {
@@ -58,7 +59,8 @@ def side_row(table: Table, team: Team) -> dict[str, Cell]:
         "sendings_off": sum(player.status is Status.SENT_OFF for player in team.players),
         "fame": team.fame,
         "raised": len(team.players) - len(team.sheet.players),
-        "conceded": table.conceded == team.side,
+        "conceded": table.conceded == team.side and not table.withdrew,
+        "withdrew": table.conceded == team.side and table.withdrew,
     }
 
 

@@ -63,13 +63,10 @@ def _follow_orders(table: Table, player: Player, order: Answer | None) -> None:
         if order is None:
             order = table.ask(Question(Ask.CONTINUE, player.side, EMPTY, player.id))
         progress = walk(table, player, order.path)
-        if progress is Progress.STOPPED:
+        if progress is Progress.AS_PLANNED and order.target != NOWHERE:
+            progress = _do_deed(table, player, order)
+        if progress is Progress.STOPPED or (progress is Progress.AS_PLANNED and not order.more):
             return
-        if progress is Progress.AS_PLANNED:
-            if order.target != NOWHERE and not _do_deed(table, player, order):
-                return
-            if not order.more:
-                return
         order = None
 
 
@@ -81,40 +78,49 @@ def _has_more_to_do(state: State, player: Player) -> bool:
     return state.action is not Action.BLITZ
 
 
-def _do_deed(table: Table, player: Player, order: Answer) -> bool:
-    """Do what the action is for. True if he may move on afterwards."""
+def _do_deed(table: Table, player: Player, order: Answer) -> Progress:
+    """Do what the action is for. Only a blitzer moves on afterwards."""
     state = table.state
     action = state.action
+    if in_end_zone(state):
+        return Progress.STOPPED
     if action is Action.PASS or action is Action.HAND_OFF:
-        feed(table, player)
-        if not state.turnover:
-            _deliver(table, player, order)
-        return False
+        return _deliver(table, player, order)
     if action is Action.BOMB:
         throw_bomb(table, player, order.target)
-        return False
+        return Progress.STOPPED
 
     victim = state.board[order.target]
     assert victim is not None
     if action is Action.BLITZ:
-        return block(table, player, victim) and not halted(state, player)
-    if action is Action.FOUL:
+        if block(table, player, victim) and not halted(state, player):
+            return Progress.AS_PLANNED
+    elif action is Action.FOUL:
         foul(table, player, victim)
     elif action is Action.MOVE:
         _gaze(table, player, victim)
     elif player.standing or _jumps_up(table, player):
         block(table, player, victim)
-    return False
+    return Progress.STOPPED
 
 
-def _deliver(table: Table, player: Player, order: Answer) -> None:
+def _deliver(table: Table, player: Player, order: Answer) -> Progress:
+    """A pass, a hand-off or a thrown team-mate. A thirsty Vampire feeds first."""
     state = table.state
+    partner = state.board[order.target] if order.mate == NOBODY else state.players[order.mate]
+    bitten = feed(table, player)
+    if state.turnover:
+        return Progress.STOPPED
+    if bitten is not None and bitten is partner:  # he may think again, but not move
+        player.moved = player.ma + player.sprints()
+        return Progress.UPSET
     if state.action is Action.HAND_OFF:
         hand_off(table, player, order.target)
     elif order.mate == NOBODY:
         pass_ball(table, player, order.target)
-    elif state.players[order.mate].standing:  # he is not, if he has just been bitten
+    else:
         throw_team_mate(table, player, state.players[order.mate], order.target)
+    return Progress.STOPPED
 
 
 def _jumps_up(table: Table, player: Player) -> bool:

@@ -10,7 +10,7 @@ from tourney.bloodbowl.rules.push import Clash, push_back
 from tourney.bloodbowl.rules.table import Table
 from tourney.bloodbowl.state.pitch import NOWHERE, WIDTH, forward, on_pitch
 from tourney.bloodbowl.state.player import Player
-from tourney.bloodbowl.state.questions import Ask
+from tourney.bloodbowl.state.questions import PUSH, Ask
 
 
 def swing(table: Table, player: Player) -> None:
@@ -41,6 +41,7 @@ def _lurch(table: Table, player: Player, square: i64) -> None:
     if victim is None:
         state.move(player, square)
     if not pay_movement(table, player):
+        shadow(table, player, origin)
         fall(table, player)
     elif victim is None:
         shadow(table, player, origin)
@@ -49,7 +50,16 @@ def _lurch(table: Table, player: Player, square: i64) -> None:
         table.say("block", "{player} attacks {other}", player, victim, square)
         throw_block(table, Clash(player, victim, False))
     else:
-        push_back(table, Clash(player, victim, False))
-        blow = Blow()
-        if victim.square != NOWHERE and breaks_armour(table, victim, blow):
-            injure(table, victim, blow)
+        _trample(table, player, victim)
+
+
+def _trample(table: Table, player: Player, victim: Player) -> None:
+    """A Prone or Stunned player in the way is pushed, and then rolls for armour."""
+    origin = player.square
+    clash = Clash(player, victim, False)
+    clash.face = PUSH
+    push_back(table, clash)
+    blow = Blow()
+    if victim.square != NOWHERE and breaks_armour(table, victim, blow):
+        injure(table, victim, blow)
+    shadow(table, player, origin)

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from tourney.bloodbowl.rules.ball import loosen, settle
+from tourney.bloodbowl.rules.ball import in_end_zone, loosen, settle
 from tourney.bloodbowl.rules.injury import Blow, hit_ground, knock_down, place_prone, topple
 from tourney.bloodbowl.rules.movement import fall, halted, pay_movement, shadow
 from tourney.bloodbowl.rules.passing import dump_off
@@ -38,10 +38,6 @@ from tourney.bloodbowl.state.targets import (
 
 FACES: Final[list[int]] = [ATTACKER_DOWN, BOTH_DOWN, PUSH, PUSH, STUMBLE, DEFENDER_DOWN]  # by pips
 
-# How an attack went, when it was not by the block dice
-_LOST: Final = -1
-_WEAPON: Final = -2
-
 
 def block(table: Table, attacker: Player, defender: Player) -> bool:
     """The block of a Block or Blitz action, and any second one. False if a weapon ends it."""
@@ -50,15 +46,16 @@ def block(table: Table, attacker: Player, defender: Player) -> bool:
     blitz = state.action is Action.BLITZ
     if not blitz and _blocks_two(table, attacker, defender):
         return False
-    result = _attack(table, Clash(attacker, defender, blitz))
-    if attacker.has(skills.FRENZY) and (result == PUSH or result == STUMBLE):
+    clash = Clash(attacker, defender, blitz)
+    _attack(table, clash)
+    if attacker.has(skills.FRENZY) and (clash.face == PUSH or clash.face == STUMBLE):
         in_reach = defender.standing and adjacent(attacker.square, defender.square)
         if in_reach and not halted(state, attacker) and (not blitz or attacker.reach() > 0):
             table.credit(attacker, skills.FRENZY)
             clash = Clash(attacker, defender, blitz)
             clash.second = True
-            result = _attack(table, clash)
-    return result != _WEAPON
+            _attack(table, clash)
+    return not clash.by_weapon
 
 
 def _blocks_two(table: Table, attacker: Player, first: Player) -> bool:
@@ -92,28 +89,30 @@ def _attack_one_of_two(table: Table, attacker: Player, defender: Player) -> None
     _attack(table, clash)
 
 
-def _attack(table: Table, clash: Clash) -> i64:
-    """One attack, by block or weapon. The face that counted, or `_LOST` or `_WEAPON`."""
+def _attack(table: Table, clash: Clash) -> None:
+    """One attack, by block or weapon."""
     attacker = clash.attacker
     defender = clash.defender
     table.say("block", "{player} attacks {other}", attacker, defender, defender.square)
     if clash.blitz and not pay_movement(table, attacker):
         fall(table, attacker)
-        return _LOST
+        return
     if defender.has(skills.FOUL_APPEARANCE):
         if not attempt_skill(table, attacker, skills.FOUL_APPEARANCE, MISHAP_NEED):
-            return _LOST
+            return
     sawing = attacker.has(skills.CHAINSAW)
-    if not sawing and not table.uses(attacker, skills.STAB, defender):
+    clash.by_weapon = sawing or table.uses(attacker, skills.STAB, defender)
+    if not clash.by_weapon:
         throw_block(table, clash)
-        return clash.face
+    elif not _scores_first(table, clash):
+        (saw if sawing else stab)(table, attacker, defender)
+
+
+def _scores_first(table: Table, clash: Clash) -> bool:
+    """Let the defender use Dump-Off. True if that scores, so that the attack never comes."""
     if not clash.second:
-        dump_off(table, defender, attacker)
-    if sawing:
-        saw(table, attacker, defender)
-    else:
-        stab(table, attacker, defender)
-    return _WEAPON
+        dump_off(table, clash.defender, clash.attacker)
+    return in_end_zone(table.state)
 
 
 def throw_block(table: Table, clash: Clash) -> None:
@@ -121,18 +120,18 @@ def throw_block(table: Table, clash: Clash) -> None:
     state = table.state
     attacker = clash.attacker
     defender = clash.defender
-    table.tally(attacker).blocks += 1
     attack = block_strength(attacker, clash.blitz)
     defence = defender.st + MULTIPLE_BLOCK_BONUS if clash.multiple else defender.st
     if attack < defence and attacker.has(skills.DAUNTLESS):
         if attempt_skill(table, attacker, skills.DAUNTLESS, defence - attack + 1):
             attack = defence
     if attacker.side != defender.side:  # a Ball & Chain may hit a friend, and nobody assists that
-        if not clash.second:
-            dump_off(table, defender, attacker)
+        if _scores_first(table, clash):
+            return
         attack += attack_assists(state, attacker, defender)
         defence += defence_assists(state, attacker, attacker.square, defender)
 
+    table.tally(attacker).blocks += 1
     clash.face = _roll_block_dice(table, clash, dice_for(attack, defence))
     if clash.face == BOTH_DOWN and clash.unstoppable():
         if table.uses(attacker, skills.JUGGERNAUT, defender):
@@ -234,8 +233,9 @@ def _drive_back(table: Table, clash: Clash) -> None:
 def _blow(by: Player, victim: Player) -> Blow:
     blow = Blow(by if by.side != victim.side else None)
     if by.side != victim.side:
-        blow.earns_spp = True
-        blow.edge = by.has(skills.MIGHTY_BLOW) and not by.has(skills.CHAINSAW)
+        unarmed = not by.has(skills.CHAINSAW)
+        blow.earns_spp = unarmed
+        blow.edge = unarmed and by.has(skills.MIGHTY_BLOW)
         blow.claw = by.has(skills.CLAW)
     return blow
 

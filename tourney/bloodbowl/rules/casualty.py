@@ -98,7 +98,7 @@ def _regeneration_roll(table: Table, victim: Player) -> bool:
 
 
 def _claim_corpse(table: Table, victim: Player, killer: Player | None) -> None:
-    if victim.st > _STRONGEST_CORPSE:
+    if victim.st > _STRONGEST_CORPSE or victim.sheet.star:  # no star stays dead
         return
     if victim.has(skills.REGENERATION) or victim.has(skills.STUNTY):
         return

@@ -51,29 +51,29 @@ def _fails(table: Table, player: Player, drawback: i64) -> bool:
     return need != AUTOMATIC and not attempt_skill(table, player, drawback, need)
 
 
-def feed(table: Table, vampire: Player) -> None:
-    """If the actor failed Blood Lust, he bites a Thrall now or runs off to find a spectator."""
+def feed(table: Table, vampire: Player) -> Player | None:
+    """If the actor failed Blood Lust, he bites a Thrall, who is returned, or leaves the pitch."""
     state = table.state
-    if not state.thirsty:
-        return
+    thirsty = state.thirsty
     state.thirsty = False
-    if vampire.square == NOWHERE:
-        return
+    if not thirsty or vampire.square == NOWHERE:
+        return None
     options: list[int] = [
         mate.id
         for mate in state.neighbours(vampire.square)
         if vampire.standing and mate.side == vampire.side and mate.sheet.thrall
     ]
     choice = table.pick(Ask.BITE, vampire.side, [*options, NOBODY], vampire.id)
-    if choice == NOBODY:
+    thrall = None if choice == NOBODY else state.players[choice]
+    if thrall is None:
         drop(table, vampire)
         state.remove(vampire, Status.RESERVE)
         state.turnover = True
         table.say("blood_lust", "{player} leaves the pitch to feed", vampire)
     else:
-        thrall = state.players[choice]
         table.say("blood_lust", "{player} bites {other}", vampire, thrall)
         blow = Blow()
         blow.bite = True
         injure(table, thrall, blow)
     settle(table)
+    return thrall

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from tourney.bloodbowl.rules.kickoff import kick_off
 from tourney.bloodbowl.rules.kickoff_table import roll_weather, shift_turn_markers
-from tourney.bloodbowl.rules.setup import clear_pitch, reserves, set_up
+from tourney.bloodbowl.rules.setup import ban_secret_weapons, clear_pitch, reserves, set_up
 from tourney.bloodbowl.rules.table import YES_FIRST, Table
 from tourney.bloodbowl.rules.turn import drive_over, play_turn
 from tourney.bloodbowl.state import skills
@@ -32,6 +32,7 @@ def play_match(table: Table) -> None:
         play_half(table, OVERTIME, _toss(table))
         if _level(table):
             shoot_out(table)
+    ban_secret_weapons(table)
     if table.conceded != NO_SIDE:
         _award_match(table)
     table.announce("full_time", "Full time")
@@ -106,8 +107,10 @@ def play_drive(table: Table) -> None:
     if not kickers or not receivers:
         _walk_over(table, state.kicking if kickers else side if receivers else NO_SIDE)
         return
-    set_up(table, state.kicking, kickers)
-    set_up(table, side, receivers)
+    for team, available in ((state.kicking, kickers), (side, receivers)):
+        set_up(table, team, available)
+        if table.conceded != NO_SIDE:
+            return
     kick_off(table)
     while _time_left(state) and not drive_over(table):
         if state.turns_left(side) > 0:

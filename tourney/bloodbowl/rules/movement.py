@@ -9,8 +9,9 @@ from tourney.bloodbowl.rules.injury import Blow, knock_down, place_prone
 from tourney.bloodbowl.rules.rerolls import attempt, attempt_escape, rerolls_d6
 from tourney.bloodbowl.rules.table import Table
 from tourney.bloodbowl.state import skills
+from tourney.bloodbowl.state.actions import square_of
 from tourney.bloodbowl.state.match import State
-from tourney.bloodbowl.state.pitch import gap
+from tourney.bloodbowl.state.pitch import steps_to_score
 from tourney.bloodbowl.state.player import LEAP_COST, STAND_UP_COST, Player, Status
 from tourney.bloodbowl.state.questions import Roll
 from tourney.bloodbowl.state.targets import (
@@ -27,10 +28,10 @@ from tourney.bloodbowl.state.targets import (
 
 
 class Progress(Enum):
-    """How a move went."""
+    """How a part of an action went."""
 
     AS_PLANNED = "as_planned"
-    UPSET = "upset"  # he may go on, but an opponent has moved
+    UPSET = "upset"  # he may go on, but his coach must think again
     STOPPED = "stopped"
 
 
@@ -65,7 +66,10 @@ def fall(table: Table, player: Player) -> None:
 def walk(table: Table, player: Player, path: list[int]) -> Progress:
     """Follow a legal path for as long as all goes as planned. Only the actor pays for it."""
     for entry in path:
-        progress = _step(table, player, gap(entry, 0), entry < 0)
+        square = square_of(entry)
+        if in_end_zone(table.state) and steps_to_score(player.side, square) > 0:
+            return Progress.STOPPED  # a thirsty Vampire, who would carry the ball out again
+        progress = _step(table, player, square, entry < 0)
         if progress is not Progress.AS_PLANNED:
             return progress
     return Progress.AS_PLANNED
@@ -79,6 +83,7 @@ def _step(table: Table, player: Player, square: i64, leap: bool) -> Progress:
     if player is state.actor:
         for _ in range(LEAP_COST if leap else 1):
             if not pay_movement(table, player):
+                shadow(table, player, origin)
                 fall(table, player)
                 return Progress.STOPPED
 
@@ -99,8 +104,10 @@ def _step(table: Table, player: Player, square: i64, leap: bool) -> Progress:
 
     chased = state.board[origin] is not None
     arrive(table, player)
-    if in_end_zone(state) or (state.turnover and player is state.actor):
+    if state.turnover and player is state.actor:
         return Progress.STOPPED
+    if in_end_zone(state) and not (state.thirsty and state.carrier is player):
+        return Progress.STOPPED  # only a Vampire in search of a Thrall goes on along the end zone
     return Progress.UPSET if chased else Progress.AS_PLANNED
 
 

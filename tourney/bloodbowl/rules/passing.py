@@ -46,8 +46,8 @@ class Throw(Enum):
 def pass_ball(table: Table, thrower: Player, target: i64) -> None:
     target = _despite_animosity(table, thrower, target)
     if target != NOWHERE:
-        fumbled = _throw_ball(table, thrower, target, is_hail_mary(table, thrower, target))
-        if fumbled or not _in_own_hands(table):
+        _throw_ball(table, thrower, target, is_hail_mary(table, thrower, target))
+        if not _in_own_hands(table):
             table.state.turnover = True
 
 
@@ -111,8 +111,8 @@ def is_hail_mary(table: Table, thrower: Player, target: i64) -> bool:
     return table.uses(thrower, skills.HAIL_MARY_PASS, None, False, target)
 
 
-def _throw_ball(table: Table, thrower: Player, target: i64, hail_mary: bool) -> bool:
-    """Play out a pass until the ball rests. True if it was fumbled."""
+def _throw_ball(table: Table, thrower: Player, target: i64, hail_mary: bool) -> None:
+    """Play out a pass until the ball rests."""
     state = table.state
     table.tally(thrower).passes += 1
     band = RANGE_NAMES[OUT_OF_RANGE if hail_mary else pass_range(thrower.square, target)]
@@ -123,7 +123,7 @@ def _throw_ball(table: Table, thrower: Player, target: i64, hail_mary: bool) -> 
         table.tally(thief).interceptions += 1
         state.give_ball(thief)
         table.say("interception", "{player} intercepts the pass", thief)
-        return False
+        return
 
     throw = roll_pass(table, thrower, target, hail_mary)
     if throw is Throw.ACCURATE:
@@ -139,8 +139,8 @@ def _throw_ball(table: Table, thrower: Player, target: i64, hail_mary: bool) -> 
         state.put_ball(thrower.square)
         table.say("fumble", "{player} fumbles", thrower)
         bounce(table)
-        return True
-    return False
+        if thrower.side == state.active:  # a fumbled Dump-Off is no turnover
+            state.turnover = True
 
 
 def _go_astray(table: Table, target: i64) -> None:
@@ -170,12 +170,10 @@ def roll_pass(table: Table, thrower: Player, target: i64, hail_mary: bool) -> Th
 def intercept(table: Table, thrower: Player, target: i64) -> Player | None:
     """The opponent who plucks the ball or bomb out of the air, if one does."""
     state = table.state
-    options: list[int] = [NOBODY]
-    best: i64 = 7
-    for player in interceptors(state, thrower.side, thrower.square, target):
-        need = interception_need(state, player)
-        options.insert(0 if need < best else len(options) - 1, player.id)
-        best = min(best, need)
+    candidates = interceptors(state, thrower.side, thrower.square, target)
+    ranked = sorted([(interception_need(state, player), player.id) for player in candidates])
+    options: list[int] = [player for _, player in ranked]
+    options.append(NOBODY)
     choice = table.pick(Ask.INTERCEPT, 1 - thrower.side, options, NOBODY, thrower.id, target)
     if choice == NOBODY:
         return None

@@ -1,6 +1,6 @@
 """Pushes: into an empty square, down a chain of players or into the crowd; and following up."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -9,7 +9,10 @@ from tourney.bloodbowl.rules.table import YES_FIRST, Table
 from tourney.bloodbowl.state import skills
 from tourney.bloodbowl.state.pitch import NOWHERE, on_pitch, turned
 from tourney.bloodbowl.state.player import Player
-from tourney.bloodbowl.state.questions import NO, PUSH, Action, Ask
+from tourney.bloodbowl.state.questions import NO, Ask
+
+_NO_FACE: Final = -1
+_NO_ROOM: Final = -1  # a chain of pushes has closed on itself
 
 
 @final
@@ -22,7 +25,8 @@ class Clash:
         self.blitz = blitz
         self.multiple = False  # one of the two of a Multiple Block
         self.second = False  # Frenzy's second
-        self.face: i64 = PUSH
+        self.by_weapon = False  # a Stab or a Chainsaw took the place of the dice
+        self.face: i64 = _NO_FACE  # the die that counts, once there is one
         self.surfed: Player | None = None  # pushed into the crowd, and not yet injured
 
     def unstoppable(self) -> bool:
@@ -49,7 +53,7 @@ def _push(table: Table, clash: Clash, chain: list[Player], victim: Player) -> bo
     if victim.rooted or _stands_firm(table, clash, victim):
         return False
     square = _destination(table, clash, chain, victim)
-    if square < 0:
+    if square == _NO_ROOM:
         return False
     if not on_pitch(square):
         leave_pitch(table, victim, victim.square)
@@ -70,25 +74,40 @@ def _stands_firm(table: Table, clash: Clash, victim: Player) -> bool:
 
 
 def _destination(table: Table, clash: Clash, chain: list[Player], victim: Player) -> i64:
-    """The square that `victim` is pushed to, or -1 if the chain has closed on itself."""
-    state = table.state
+    """The square that `victim` is pushed to, or `_NO_ROOM`."""
     attacker = clash.attacker
-    options = _push_squares(table, chain, victim)
-    grabbing = victim is clash.defender and attacker.has(skills.GRAB)
-    stepping = victim.standing and victim.has(skills.SIDE_STEP)
-    if grabbing or stepping:
-        around = state.empty_around(victim.square)
-        if around and stepping:
-            if not (grabbing and table.uses(attacker, skills.GRAB, victim)):
-                if table.uses(victim, skills.SIDE_STEP, attacker):
-                    return table.pick(Ask.SIDE_STEP, victim.side, around, victim.id, attacker.id)
-        elif around and state.action is not Action.BLITZ:
-            if table.uses(attacker, skills.GRAB, victim):
-                options = around
+    if _side_steps(table, clash, victim):
+        around = table.state.empty_around(victim.square)
+        return table.pick(Ask.SIDE_STEP, victim.side, around, victim.id, attacker.id)
+    if _is_grabbed(table, clash, victim):
+        options = table.state.empty_around(victim.square)
+    else:
+        options = _push_squares(table, chain, victim)
     if not options:
-        return -1
+        return _NO_ROOM
     face: list[int] = [clash.face]
     return table.pick(Ask.PUSH, attacker.side, options, attacker.id, victim.id, NOWHERE, face)
+
+
+def _can_side_step(victim: Player) -> bool:
+    return victim.standing and victim.has(skills.SIDE_STEP)
+
+
+def _side_steps(table: Table, clash: Clash, victim: Player) -> bool:
+    if not _can_side_step(victim) or not table.state.empty_around(victim.square):
+        return False
+    if victim is clash.defender and table.uses(clash.attacker, skills.GRAB, victim):
+        return False
+    return table.uses(victim, skills.SIDE_STEP, clash.attacker)
+
+
+def _is_grabbed(table: Table, clash: Clash, victim: Player) -> bool:
+    """Whether Grab may put him on any empty square. Against Side Step it only cancels that."""
+    if victim is not clash.defender or not clash.attacker.has(skills.GRAB):
+        return False
+    if clash.blitz or _can_side_step(victim) or not table.state.empty_around(victim.square):
+        return False
+    return table.uses(clash.attacker, skills.GRAB, victim)
 
 
 def _push_squares(table: Table, chain: list[Player], victim: Player) -> list[int]:

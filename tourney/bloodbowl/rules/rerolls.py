@@ -74,8 +74,9 @@ def rerolls(table: Table, question: Question, failed: bool) -> bool:
     player = table.state.players[question.player]
     skill = question.skill
     options = question.options
-    if question.roll is not Roll.SKILL and skill != skills.NO_SKILL and player.fresh(skill):
-        options.append(SKILL_REROLL)
+    if failed and question.roll is not Roll.SKILL and skill != skills.NO_SKILL:
+        if player.fresh(skill):
+            options.append(SKILL_REROLL)
     if table.state.can_reroll(player.side):
         options.append(TEAM_REROLL)
     if player.fresh(skills.PRO):

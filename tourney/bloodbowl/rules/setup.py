@@ -10,7 +10,7 @@ from tourney.bloodbowl.state import skills
 from tourney.bloodbowl.state.match import NO_SIDE, Weather
 from tourney.bloodbowl.state.pitch import NOWHERE
 from tourney.bloodbowl.state.player import Player, Status
-from tourney.bloodbowl.state.questions import Ask, Question
+from tourney.bloodbowl.state.questions import Action, Ask, Question
 from tourney.bloodbowl.state.targets import MISHAP_NEED
 
 _RECOVERY_NEED: Final = 4
@@ -21,18 +21,24 @@ def clear_pitch(table: Table) -> None:
     state = table.state
     state.put_ball(NOWHERE)
     state.scorer = NO_SIDE
+    ban_secret_weapons(table)
     for player in state.players:
         on_pitch = player.square != NOWHERE
         if on_pitch or player.status is Status.OVERHEATED:
             state.remove(player, Status.RESERVE)
-        if player.in_drive and player.has(skills.SECRET_WEAPON):
-            if player.status is Status.RESERVE or player.status is Status.KNOCKED_OUT:
-                send_off(table, player)
-        player.in_drive = False
         if player.status is Status.KNOCKED_OUT:
             _recover(table, player)
-        elif on_pitch and player.status is Status.RESERVE:
+        elif on_pitch:
             _swelter(table, player)
+
+
+def ban_secret_weapons(table: Table) -> None:
+    """Send off those who took part in the drive that has just ended."""
+    for player in table.state.players:
+        if player.in_drive and player.has(skills.SECRET_WEAPON):
+            if player.status is not Status.CASUALTY and player.status is not Status.SENT_OFF:
+                send_off(table, player)
+        player.in_drive = False
 
 
 def _recover(table: Table, player: Player) -> None:
@@ -60,6 +66,10 @@ def reserves(table: Table, side: i64) -> list[int]:
 def set_up(table: Table, side: i64, available: list[int]) -> None:
     state = table.state
     answer = table.ask(Question(Ask.SET_UP, side, available))
+    if answer.action is Action.CONCEDE:
+        table.conceded = side
+        table.withdrew = True
+        return
     for player in state.team(side).on_pitch():
         state.remove(player, Status.RESERVE)
     for option, square in answer.placements:

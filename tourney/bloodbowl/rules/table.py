@@ -72,6 +72,7 @@ class Table:
         self.spill = Spill.NONE
         self.kick_landing = False  # a ball that leaves the receivers' half now is a touchback
         self.conceded: i64 = NO_SIDE
+        self.withdrew = False  # it conceded before a set-up, for want of players
 
         self.tallies = [Tally() for _ in state.players]  # by player id
         self.turnovers = [0, 0]  # this and the next: by side

@@ -15,7 +15,6 @@ from tourney.bloodbowl.state.pitch import (
     adjacent,
     describe,
     distance,
-    gap,
     in_half,
     on_pitch,
     pass_range,
@@ -75,6 +74,11 @@ def allowance(player: Player, action: Action) -> i64:
     return player.reach()
 
 
+def square_of(entry: i64) -> i64:
+    """Where an entry of a path leads. A Leap is written as minus its square."""
+    return -entry if entry < 0 else entry
+
+
 def path_cost(path: list[int]) -> i64:
     cost: i64 = 0
     for entry in path:
@@ -83,7 +87,7 @@ def path_cost(path: list[int]) -> i64:
 
 
 def path_end(player: Player, path: list[int]) -> i64:
-    return gap(path[-1], 0) if path else player.square
+    return square_of(path[-1]) if path else player.square
 
 
 def path_fault(state: State, player: Player, path: list[int], movement: i64) -> str:
@@ -93,9 +97,9 @@ def path_fault(state: State, player: Player, path: list[int], movement: i64) -> 
     origin = player.square
     may_leap = player.fresh(skills.LEAP)
     for entry in path:
-        if not -SIZE < entry < SIZE or not on_pitch(gap(entry, 0)):
+        if not -SIZE < entry < SIZE or not on_pitch(square_of(entry)):
             return f"square {entry} is not on the pitch"
-        square = gap(entry, 0)
+        square = square_of(entry)
         if state.blocked[square] and square != player.square:
             return f"{describe(square)} is occupied"
         if entry < 0:
@@ -172,7 +176,7 @@ def in_lifting_range(origin: i64, target: i64) -> bool:
 def may_run(state: State, question: Question, player: Player, path: list[int]) -> bool:
     """Whether a walkable `path` goes where Kick-Off Return or Pass Block demands."""
     if question.kind is Ask.KICK_OFF_RETURN:
-        return all(in_half(player.side, gap(entry, 0)) for entry in path)
+        return all(in_half(player.side, square_of(entry)) for entry in path)
     end = path_end(player, path)
     thrower = state.players[question.other].square
     target = question.square
@@ -191,6 +195,6 @@ def free_runs(state: State, question: Question, player: Player) -> list[list[int
             runs[end] = path
         leap = player.fresh(skills.LEAP) and path_cost(path) == len(path)
         for entry in next_steps(state, end, FREE_RUN - path_cost(path), leap):
-            if gap(entry, 0) not in runs:
+            if square_of(entry) not in runs:
                 paths.append([*path, entry])
     return list(runs.values())

@@ -19,7 +19,7 @@ from tourney.bloodbowl.state.actions import (
     path_fault,
     targets_for,
 )
-from tourney.bloodbowl.state.formation import formation_fault, usual_formation
+from tourney.bloodbowl.state.formation import LINE_MINIMUM, formation_fault, usual_formation
 from tourney.bloodbowl.state.match import State
 from tourney.bloodbowl.state.pitch import NOWHERE, PITCH, SIZE, adjacent, describe, on_pitch
 from tourney.bloodbowl.state.player import NOBODY, Player
@@ -105,6 +105,9 @@ def answer_fault(state: State, question: Question, answer: Answer) -> str:
         return _action_fault(state, question, answer)
     if kind is Ask.SPELL:
         return _spell_fault(state, answer)
+    if kind is Ask.SET_UP and answer.action is Action.CONCEDE:
+        few = len(question.options) < LINE_MINIMUM and not state.ball_in_air
+        return "" if few else "only a team of two or fewer may concede, before it sets up"
     if answer.action is not Action.NONE:
         return f"{answer.action.value} cannot be declared now"
     if kind is Ask.CONTINUE:

@@ -90,7 +90,7 @@ class Action(Enum):
     FIREBALL = "fireball"  # its centre
     LIGHTNING = "lightning"  # the victim
     END_TURN = "end_turn"
-    CONCEDE = "concede"  # only before anyone has acted in the turn
+    CONCEDE = "concede"  # at the start of a turn, or for a set-up with two players or fewer
 
 
 class Roll(Enum):

@@ -34,6 +34,7 @@ CLAW_ARMOUR: Final = 7
 AUTOMATIC: Final = 0  # the need of a roll that is not made
 
 _PRESENCE_REACH: Final = 3
+_SURE_AGILITY: Final = 5  # it fails on a modified 1 or less: just when anyone fumbles
 
 
 def agility_need(agility: i64, modifier: i64) -> i64:
@@ -188,12 +189,12 @@ def pass_modifier(state: State, thrower: Player, origin: i64, target: i64) -> i6
 
 def release_need(modifier: i64) -> i64:
     """The least D6 that is not a fumble."""
-    return agility_need(5, modifier)
+    return agility_need(_SURE_AGILITY, modifier)
 
 
 def pass_need(thrower: Player, modifier: i64) -> i64:
     """The least D6 that is accurate. No agility saves a fumble."""
-    return agility_need(thrower.ag if thrower.ag < 5 else 5, modifier)
+    return agility_need(thrower.ag if thrower.ag < _SURE_AGILITY else _SURE_AGILITY, modifier)
 
 
 def landing_need(state: State, player: Player, square: i64) -> i64:
