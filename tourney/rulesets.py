@@ -21,7 +21,8 @@ def read_extended(path: Path, schema: type[T], game: str, default: str, depth: i
     """
     if depth > MAX_DEPTH:
         raise InputError(f"{path}: extends: these rule sets go round in a circle. Remove one link.")
-    keys = read_toml(path)
+    if not (keys := read_toml(path)):
+        raise InputError(f'{path}: it is empty. Start it with extends = "{default}".')
     check_format(convert(_take(keys, "format", FORMAT), int, f"{path}: format"), FORMAT, path)
     where = f"{path}: extends"
     extends = convert(_take(keys, "extends", default), str, where)

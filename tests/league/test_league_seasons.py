@@ -1,5 +1,6 @@
 from collections import Counter
 from itertools import combinations
+from pathlib import Path
 
 import pytest
 
@@ -148,3 +149,7 @@ def test_a_bad_plan_is_refused(tmp_path, text, message):
     with pytest.raises(InputError, match=r"plan\.toml") as error:
         plan_of(tmp_path, text)
     assert message in str(error.value)
+
+
+def test_the_example_is_read():
+    assert read_plan(Path(__file__).parents[2] / "examples" / "league.toml").matches == 75

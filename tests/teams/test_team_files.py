@@ -156,6 +156,7 @@ def test_a_rule_set_extends_another(tmp_path):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
+        ("", "it is empty"),
         ("overtim = true", "Did you mean 'overtime'"),
         ('extends = "house.toml"', "in a circle"),
         ('extends = "lrb5"', "Did you mean 'lrb6'"),
