@@ -85,7 +85,7 @@ def test_a_terminal_gets_a_bar_with_the_running_result(tmp_path):
         ("bloodbowl v0.2 random -j 0", "-j"),
         ("bloodbowl v0.2 random --seed -1", "seed"),
         ("bloodbowl v0.2 random --timeout nan", "timeout"),
-        ("bloodbowl v0.2 random --sprt 20,0", "the lower first"),
+        ("bloodbowl v0.2 random --sprt 20,0", "must rise"),
         ("bloodbowl v0.2 random --sprt 20", "two numbers"),
         ("bloodbowl v0.2 random --record loses", "Did you mean 'losses'"),
         ("bloodbowl v0.2 random --out /dev/null/run", "cannot write a run there"),

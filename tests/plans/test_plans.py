@@ -106,7 +106,7 @@ def test_a_gate_follows_the_last_version_that_passed_and_catches_sabotage(home):
         ("matches = 2", 0, "undecided"),
         ("minutes = 0.00001", 0, "undecided"),
         ('matches = 2\nundecided = "fail"', 1, "counts that as a failure"),
-        ("matches = 2\nmax_cpu_seconds = 0.000001", 1, "of CPU"),
+        ("matches = 2\nmax_cpu_seconds = 0.000001", 1, "of cpu"),
     ],
 )
 def test_a_gates_caps_and_bounds(home, more, status, said):

@@ -54,7 +54,7 @@ def test_a_cluster_that_loses_a_worker_gives_the_local_table(tmp_path, cluster):
     hold = tmp_path / "hold"
     decide = f"""
         assert helper.READY
-        if question.side == 1 and self.rng.below(400) == 0: os._exit(1)
+        if question.side == 1 and self.rng.below(60) == 0: os._exit(1)
         while os.getppid() == {doomed.pid} and os.path.exists({str(hold)!r}): time.sleep(0.05)
     """
     bot = write_bot(tmp_path / "bots" / "bot.py", decide, top="import helper")

@@ -23,8 +23,8 @@ def play(tmp_path, a, b="random", **options):
     [
         ("1 / 0", "exception", "ZeroDivisionError: division by zero (bot.py, line 8)"),
         ("raise KeyboardInterrupt", "exception", "KeyboardInterrupt"),
-        ("return 'north'", "illegal", "north"),
-        ("return go(0)", "illegal", "illegal"),
+        ("return 'north'", "illegal", "returned str"),
+        ("return choose(99)", "illegal", "asked about"),
         ("while True: pass", "timeout", "took over 1 s"),
         ("time.sleep(1000)", "timeout", "took over 1 s"),
         ("sys.exit(4)", "exit", "SystemExit: 4"),
@@ -116,7 +116,7 @@ def test_twenty_faults_running_stop_the_run(tmp_path):
     bot = write_bot(tmp_path / "bot.py", "1 / 0")
     done = cli("match", "bloodbowl", "random", bot, "-n", 5000, "--out", tmp_path / "run")
     assert done.returncode == 3
-    assert "faulted 20 times running" in done.stdout + done.stderr
+    assert "faulted 20 times running" in " ".join(done.stdout.split())
     assert stored(tmp_path / "run") == 20
 
 

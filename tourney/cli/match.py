@@ -6,7 +6,7 @@ from typing import Annotated, Any, cast
 import typer
 
 from tourney.cli import playing
-from tourney.errors import InputError
+from tourney.cli.stats import parse_bounds
 
 EXAMPLES = """\
 tourney match bloodbowl v0.2 random -n 2000
@@ -60,7 +60,7 @@ def match(
     """Play two AIs against each other, and say which is better."""
     from tourney.api import play_match
 
-    bounds = _bounds(sprt) if sprt is not None else None
+    bounds = parse_bounds(sprt) if sprt is not None else None
     if matches and matches > 0 and matches % 2:
         print(
             f"note: matches come in pairs, so {matches} is rounded up to {matches + 1}.",
@@ -88,11 +88,3 @@ def match(
         ),
         as_json,
     )
-
-
-def _bounds(text: str) -> tuple[float, float]:
-    try:
-        low, high = map(float, text.split(","))
-    except ValueError:
-        raise InputError(f"--sprt: {text!r} is not two numbers. Write them as in 0,20.") from None
-    return low, high

@@ -10,7 +10,7 @@ import typer
 from typer.core import TyperCommand
 
 from tourney.build import BUILD
-from tourney.errors import InputError, Interrupted, Unfinished
+from tourney.errors import Interrupted, Unfinished
 
 BAD_INPUT, UNFINISHED, INTERRUPTED = 2, 3, 130
 
@@ -82,15 +82,14 @@ def notice_if_interpreted() -> None:
     """Say that matches will be slow, if they will."""
     if BUILD == "interpreted":
         print(
-            "note: the engines are interpreted, and slow. Installing with a C compiler compiles them.",
+            "note: the engines are interpreted, and slow. Reinstall with a C compiler for speed.",
             file=sys.stderr,
         )
 
 
 def write_file(path: Path, text: str) -> None:
     """Write a file that the user named."""
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text, encoding="utf-8")
-    except OSError as error:
-        raise InputError(f"{path}: cannot write it: {error.strerror}. Name another file.") from None
+    from tourney.report.folders import output
+
+    with output(path) as file:
+        file.write(text.encode())

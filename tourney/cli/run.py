@@ -35,7 +35,7 @@ def run(
     out: playing.Out = None,
     as_json: playing.AsJson = False,
 ) -> None:
-    """Play a plan: round robins, gauntlets, ablations and regression gates."""
+    """Play a plan of tournaments, ablations and regression gates."""
     from tourney.api import play_plan
 
     if dry_run:
