@@ -8,15 +8,13 @@ from typing import Literal, cast, get_args
 
 import pyarrow as pa
 
-from tourney.errors import Unfinished
 from tourney.files import pick
 from tourney.game import Json, load_game
 from tourney.league.play import play_rounds
 from tourney.league.start import start_league
 from tourney.plans import baselines
 from tourney.plans.running import PlanFile
-from tourney.report.formats import as_json, render
-from tourney.report.summary import summarise
+from tourney.report.formats import render
 from tourney.runner import runs
 from tourney.runner.contests import play_contests
 from tourney.runner.draft import DEFAULT_TIMEOUT, drafting, new_folder

@@ -38,14 +38,21 @@ def bench(seconds: float, workers: int | None) -> Json:
     most = count_workers(workers)
     counts = sorted({2**power for power in range(most.bit_length())} | {most})
     games = {game: _bench_game(game, seconds, counts) for game in GAMES}
-    return {"tourney": __version__, "build": BUILD, "games": games, "botbowl": _botbowl(games, seconds)}
+    return {
+        "tourney": __version__,
+        "build": BUILD,
+        "games": games,
+        "botbowl": _botbowl(games, seconds),
+    }
 
 
 def _bench_game(game: str, seconds: float, counts: list[int]) -> Json:
     team = load_game(game).default_teams[0]
     with drafting(Path()) as draft:
         for ai in AIS:
-            add_match(draft, game, (ai, ai), matches=MAX_MATCHES, teams=[team], ruleset=None, sprt=None)
+            add_match(
+                draft, game, (ai, ai), matches=MAX_MATCHES, teams=[team], ruleset=None, sprt=None
+            )
         manifest = draft.manifest("plan", "bench", _SEED)
 
         def play(ai: str, workers: int) -> _Stretch:

@@ -30,18 +30,25 @@ def test_version_names_the_build():
 
 @pytest.mark.parametrize("command", ["", *(each.name for each in app.registered_commands)])
 def test_help_has_examples(command):
-    assert f"Examples:\n    tourney {command if command != 'serve' else ''}" in invoke(*command.split(), "--help").stdout
+    assert (
+        f"Examples:\n    tourney {command if command != 'serve' else ''}"
+        in invoke(*command.split(), "--help").stdout
+    )
 
 
 def test_help_imports_nothing_heavy():
     probe = "import sys, tourney.cli.app; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-P", "-c", probe], env=ENVIRONMENT, text=True)
+    loaded = subprocess.check_output(
+        [sys.executable, "-P", "-c", probe], env=ENVIRONMENT, text=True
+    )
     assert not {"numpy", "pyarrow", "rich", "jinja2", "tourney.bloodbowl"} & set(loaded.split())
 
 
 def test_a_worker_imports_only_what_a_match_needs():
     probe = "import sys, tourney.runner.worker, tourney.runner.fixture; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-P", "-c", probe], env=ENVIRONMENT, text=True)
+    loaded = subprocess.check_output(
+        [sys.executable, "-P", "-c", probe], env=ENVIRONMENT, text=True
+    )
     assert not {"pyarrow", "typer", "tqdm", "jinja2", "tourney.football"} & set(loaded.split())
 
 
@@ -60,7 +67,9 @@ def test_a_terminal_gets_a_bar_with_the_running_result(tmp_path):
     ours, theirs = pty.openpty()
     termios.tcsetwinsize(theirs, (24, 120))
     words = ["match", "bloodbowl", "v0.2", "random", "-n", "4"]
-    subprocess.run([*COMMAND, *words], cwd=tmp_path, env=ENVIRONMENT, stdout=subprocess.PIPE, stderr=theirs)
+    subprocess.run(
+        [*COMMAND, *words], cwd=tmp_path, env=ENVIRONMENT, stdout=subprocess.PIPE, stderr=theirs
+    )
     shown = os.read(ours, 100_000).decode()
     assert "100%|" in shown
     assert "W/D/L" in shown

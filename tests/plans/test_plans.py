@@ -91,7 +91,9 @@ def test_a_gate_follows_the_last_version_that_passed_and_catches_sabotage(home):
         files = ("--junit", home / "gates.xml", "--markdown", home / "summary.md")
         done = cli("run", path, "--seed", night, "--json", *files)
         failures = ElementTree.parse(home / "gates.xml").findall(".//failure")
-        entrants = json.loads((home / json.loads(done.stdout)["run"] / "run.json").read_text())["entrants"]
+        entrants = json.loads((home / json.loads(done.stdout)["run"] / "run.json").read_text())[
+            "entrants"
+        ]
         nights.append((done.returncode, len(failures), *(each["source_hash"] for each in entrants)))
         assert "last-passed" in (home / "summary.md").read_text()
     first, sabotaged, commented = (night[2] for night in nights)
@@ -118,7 +120,10 @@ def test_a_gates_caps_and_bounds(home, more, status, said):
 @pytest.mark.parametrize(("more", "status"), [("", 3), ("max_faults = 0", 1)])
 def test_a_failed_gate_wins_over_faults(home, more, status):
     write_bot(home / "bots" / "bot.py", "1 / 0")
-    assert cli("run", plan(home, GATE.format(baseline="v0.2", more=f"matches = 2\n{more}"))).returncode == status
+    assert (
+        cli("run", plan(home, GATE.format(baseline="v0.2", more=f"matches = 2\n{more}"))).returncode
+        == status
+    )
 
 
 def test_gates_share_the_plans_false_alarm_rate(home):
@@ -164,7 +169,9 @@ def test_the_shipped_crontab_line_works_in_a_bare_environment(tmp_path):
     home = tmp_path / "bots"
     (home / ".venv" / "bin").mkdir(parents=True)
     script = home / ".venv" / "bin" / "tourney"
-    start = f"PYTHONPATH={ENVIRONMENT['PYTHONPATH']} exec {shlex.quote(sys.executable)} -P -m tourney"
+    start = (
+        f"PYTHONPATH={ENVIRONMENT['PYTHONPATH']} exec {shlex.quote(sys.executable)} -P -m tourney"
+    )
     script.write_text(f'#!/bin/sh\n{start} "$@"\n')
     script.chmod(0o755)
     for bot in ("bloodbowl_bot.py", "football_bot.py"):
@@ -172,9 +179,16 @@ def test_the_shipped_crontab_line_works_in_a_bare_environment(tmp_path):
     shipped = (ROOT / "examples" / "nightly" / "nightly.toml").read_text()
     brief = shipped.replace("[[gate]]", "[[gate]]\nmatches = 2").replace("max_cpu", "# max_cpu")
     (home / "nightly.toml").write_text(brief)
-    line = (ROOT / "examples" / "nightly" / "crontab").read_text().splitlines()[-1].split(maxsplit=5)[5]
+    line = (
+        (ROOT / "examples" / "nightly" / "crontab")
+        .read_text()
+        .splitlines()[-1]
+        .split(maxsplit=5)[5]
+    )
     bare = {"HOME": str(tmp_path), "PATH": "/usr/bin:/bin"}
-    done = subprocess.run(["sh", "-c", line], env=bare, stdin=subprocess.DEVNULL, capture_output=True)
+    done = subprocess.run(
+        ["sh", "-c", line], env=bare, stdin=subprocess.DEVNULL, capture_output=True
+    )
     log = (home / "nightly.log").read_bytes()
     assert (done.stdout, done.stderr) == (b"", b""), log.decode()
     assert b"2/2 matches" in log
@@ -190,8 +204,11 @@ def test_each_night_has_its_own_folder_and_seed(home):
 
 
 def test_a_plan_as_people_type_it_reads_like_a_clean_one(home):
-    clean = read_plan(plan(home, 'record = "losses"\n[[tournament]]\nais = ["a", "b"]\nkind = "round-robin"'))
-    typed = '\ufeffRecord = "LOSSES"  \r\n[[Tournament]]\r\nAIs = [" a", "b "]\r\nkind = "Round Robin"\r\n'
+    clean = read_plan(
+        plan(home, 'record = "losses"\n[[tournament]]\nais = ["a", "b"]\nkind = "round-robin"')
+    )
+    lines = ['Record = "LOSSES"  ', "[[Tournament]]", 'AIs = [" a", "b "]', 'kind = "Round Robin"']
+    typed = "\ufeff" + "\r\n".join(lines)
     assert read_plan(plan(home, typed)) == clean
 
 
@@ -201,13 +218,22 @@ def test_a_plan_as_people_type_it_reads_like_a_clean_one(home):
         ("", "it plays nothing"),
         ("format = 2\nnovelty = 1", "reads format 1, not 2"),
         ("[[gates]]", "unknown key 'gates'. Did you mean 'gate'"),
-        ('[[gate]]\ncandidate = "v0.2"\nbaseline = "v0.2"', r"gate\[1\]: add the missing key `elo`"),
+        (
+            '[[gate]]\ncandidate = "v0.2"\nbaseline = "v0.2"',
+            r"gate\[1\]: add the missing key `elo`",
+        ),
         (GATE.format(baseline="v0.2", more="minuets = 1"), r"gate\[1\]: .*Did you mean 'minutes'"),
-        (GATE.format(baseline="v0.2", more="matches = 0"), r"gate\[1\].matches: expected a whole number >= 1"),
+        (
+            GATE.format(baseline="v0.2", more="matches = 0"),
+            r"gate\[1\].matches: expected a whole number >= 1",
+        ),
         (GATE.format(baseline="v0.2", more="minutes = nan"), "expected a finite number"),
         (GATE.format(baseline="v2.0", more=""), r"gate\[1\]: unknown AI 'v2.0'"),
         (GATE.format(baseline="v0.2", more='teams = ["humen"]'), "Did you mean 'human'"),
-        (GATE.format(baseline="last-passed", more="").replace("bots/bot.py", "v0.2"), "needs a Python bot"),
+        (
+            GATE.format(baseline="last-passed", more="").replace("bots/bot.py", "v0.2"),
+            "needs a Python bot",
+        ),
         ('[[tournament]]\nais = ["random", "v0.2"]', "add the missing key `game`"),
         ('[[ablation]]\ngame = "bloodbowl"\nfrom = "v0.3"\nto = "v0.3"', "no parameter differs"),
     ],

@@ -136,7 +136,9 @@ class DiesOnce:
         return "done"
 
 
-def test_a_worker_killed_from_outside_costs_nothing_and_our_own_error_blames_no_bot(tmp_path, forking):
+def test_a_worker_killed_from_outside_costs_nothing_and_our_own_error_blames_no_bot(
+    tmp_path, forking
+):
     with Pool(tmp_path, 60, workers=1) as pool:
         outcomes = pool.map([DiesOnce(tmp_path / "mark"), Breaks()])
     assert outcomes == ["done", Fault("engine", None, "ValueError: ours")]
@@ -147,7 +149,9 @@ def test_an_engine_fault_drops_its_whole_pair(tmp_path, forking, monkeypatch):
 
     whole = play(tmp_path, "v0.2", matches=6, out=tmp_path / "whole")
     sound = Fixture.run
-    monkeypatch.setattr(Fixture, "run", lambda self, arena: 1 / 0 if self.match == 3 else sound(self, arena))
+    monkeypatch.setattr(
+        Fixture, "run", lambda self, arena: 1 / 0 if self.match == 3 else sound(self, arena)
+    )
     results = play(tmp_path, "v0.2", matches=6)
     rows = untimed(results.matches)
     assert (rows[3]["status"], rows[3]["winner"], rows[3]["culprit"]) == ("engine", None, None)
@@ -175,7 +179,9 @@ def test_no_process_outlives_a_killed_parent(tmp_path):
     """
     bot = write_bot(tmp_path / "bot.py", stuck)
     program = write_program(tmp_path / "program.py", "time.sleep(1000)")
-    with start_cli("match", "bloodbowl", bot, program, "-j", 2, "--out", tmp_path / "run") as parent:
+    with start_cli(
+        "match", "bloodbowl", bot, program, "-j", 2, "--out", tmp_path / "run"
+    ) as parent:
         wait_until((tmp_path / "stuck").exists)
         family = psutil.Process(parent.pid).children(recursive=True)
         parent.kill()

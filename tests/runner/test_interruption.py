@@ -85,7 +85,18 @@ def test_a_full_disk_stops_the_run_and_loses_nothing_stored(tmp_path):
     def fill_up_at_100_kb():
         resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000))
 
-    words = ("match", "bloodbowl", "random", "random", "-n", MATCHES, "--seed", 3, "--events", "--out")
+    words = (
+        "match",
+        "bloodbowl",
+        "random",
+        "random",
+        "-n",
+        MATCHES,
+        "--seed",
+        3,
+        "--events",
+        "--out",
+    )
     full = cli(*words, tmp_path / "run", preexec_fn=fill_up_at_100_kb)
     assert full.returncode == 3
     assert "cannot write the run" in full.stderr

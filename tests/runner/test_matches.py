@@ -103,6 +103,8 @@ def test_a_script_needs_no_main_guard(tmp_path):
         "import tourney\n"
         "print(tourney.play_match('bloodbowl', 'random', 'random', matches=3).matches.num_rows)"
     )
-    done = subprocess.run([sys.executable, script], cwd=tmp_path, env=ENVIRONMENT, capture_output=True)
+    done = subprocess.run(
+        [sys.executable, script], cwd=tmp_path, env=ENVIRONMENT, capture_output=True
+    )
     assert (done.stdout, done.stderr) == (b"4\n", b"")
     assert len(list((tmp_path / "results").iterdir())) == 1

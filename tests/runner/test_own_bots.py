@@ -54,7 +54,10 @@ def test_parameters_are_typed_and_each_match_has_a_fresh_coach(tmp_path):
     results = play("bot.py,risk=0.25,Bold=YES,name=tuned")
     assert log(results).count("mine: 0.25 True 2") == 2
     entrant = json.loads((results.folder / "run.json").read_text())["entrants"][0]
-    assert (entrant["label"], entrant["parameters"]) == ("tuned", {"risk": 0.25, "bold": True, "depth": 2})
+    assert (entrant["label"], entrant["parameters"]) == (
+        "tuned",
+        {"risk": 0.25, "bold": True, "depth": 2},
+    )
     with pytest.raises(tourney.InputError, match="depth: expected a whole number, got 'deep'"):
         play("bot.py,depth=deep")
     with pytest.raises(tourney.InputError, match="Did you mean 'risk'"):
@@ -62,7 +65,9 @@ def test_parameters_are_typed_and_each_match_has_a_fresh_coach(tmp_path):
 
 
 def test_an_attribute_named_like_a_built_in_parameter_sets_it(tmp_path):
-    (tmp_path / "bot.py").write_text("from tourney.bloodbowl import V04\nclass Hasty(V04):\n stall = False")
+    (tmp_path / "bot.py").write_text(
+        "from tourney.bloodbowl import V04\nclass Hasty(V04):\n stall = False"
+    )
     hasty = courses(play("bot.py", matches=6))
     assert hasty == courses(play("v0.4,stall=false", matches=6))
     assert hasty != courses(play("v0.4", matches=6))
@@ -75,7 +80,11 @@ def test_a_bot_that_uses_global_randomness_is_repeatable(tmp_path):
 
 
 def test_a_class_in_a_package(tmp_path):
-    write_bot(tmp_path / "pkg" / "bots.py", "print(WORD)", top="from .words import WORD\nclass B(Coach): ...")
+    write_bot(
+        tmp_path / "pkg" / "bots.py",
+        "print(WORD)",
+        top="from .words import WORD\nclass B(Coach): ...",
+    )
     (tmp_path / "pkg" / "__init__.py").touch()
     (tmp_path / "pkg" / "words.py").write_text("WORD = 'from the package'")
     results = play("pkg.bots:Bot", "pkg/bots.py:Bot")
@@ -90,7 +99,9 @@ def test_two_revisions_share_no_module_and_the_working_tree_is_left_alone(tmp_pa
         assert early.MARK == late.MARK == data == self.mark
     """
     home = tmp_path / "bots"
-    write_bot(home / "bot.py", decide, top="import early\nfrom pathlib import Path", body="mark: str = ''")
+    write_bot(
+        home / "bot.py", decide, top="import early\nfrom pathlib import Path", body="mark: str = ''"
+    )
     (home / "data").mkdir()
 
     def mark(word):
@@ -114,10 +125,19 @@ def test_two_revisions_share_no_module_and_the_working_tree_is_left_alone(tmp_pa
 
 
 def test_only_what_a_bot_names_is_copied(tmp_path):
-    for name in ("helper.py", "weights.json", "other.py", "notes.txt", "results/1/run.json", ".env"):
+    for name in (
+        "helper.py",
+        "weights.json",
+        "other.py",
+        "notes.txt",
+        "results/1/run.json",
+        ".env",
+    ):
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text("")
-    (tmp_path / "bot.py").write_text("import helper\nNAMES = './weights.json', 'results', '.env', '..', ''")
+    (tmp_path / "bot.py").write_text(
+        "import helper\nNAMES = './weights.json', 'results', '.env', '..', ''"
+    )
     assert sorted(gather(DiskFolder(tmp_path), "bot.py")) == ["bot.py", "helper.py", "weights.json"]
 
 
@@ -131,7 +151,9 @@ def test_editing_a_bot_during_a_run_does_not_change_the_run(tmp_path):
     """
     write_bot(tmp_path / "bot.py", decide)
     (tmp_path / "late.py").write_text("WORD = 'as it began'")
-    with start_cli("match", "bloodbowl", "bot.py", "random", "-n", 4, "-j", 1, "--out", "run") as run:
+    with start_cli(
+        "match", "bloodbowl", "bot.py", "random", "-n", 4, "-j", 1, "--out", "run"
+    ) as run:
         wait_until(lambda: stored(tmp_path / "run"))
         (tmp_path / "bot.py").write_text("broken(")
         (tmp_path / "late.py").write_text("WORD = 'edited'")
@@ -158,3 +180,16 @@ def test_a_program_is_started_once_for_all_matches(tmp_path):
 def test_a_program_for_the_other_game_is_refused():
     with pytest.raises(tourney.InputError, match="serves football, not bloodbowl"):
         play(served("football", "random"))
+
+
+def test_a_method_may_be_named_like_a_parameter(tmp_path):
+    (tmp_path / "bot.py").write_text(
+        "from tourney.bloodbowl import V04\n"
+        "class Eager(V04):\n"
+        "    def follow_up(self, state, question):\n"
+        "        print('asked')\n"
+        "        return super().follow_up(state, question)\n"
+    )
+    results = play("bot.py", "v0.4")
+    assert results.summary["verdict"] == "identical"
+    assert "asked" in log(results)

@@ -19,7 +19,9 @@ def test_the_play_by_play_and_the_page_are_of_the_stored_match(tmp_path):
     results = play(tmp_path, "v0.2,name=<b>mine</b>", events=True)
     row = results.matches.to_pylist()[1]
     told = cli("replay", results.folder, 1)
-    assert f"Human (random) {row['home_score']}-{row['away_score']} Orc (<b>mine</b>)" in told.stdout
+    assert (
+        f"Human (random) {row['home_score']}-{row['away_score']} Orc (<b>mine</b>)" in told.stdout
+    )
     stored = [each["text"] for each in results.table("events").to_pylist() if each["match"] == 1]
     lines = told.stdout.splitlines()[2:-2]
     assert all(line.endswith(text) for line, text in zip(lines, stored, strict=True))

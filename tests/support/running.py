@@ -23,7 +23,9 @@ def cli(*words, cwd=None, **options):
 
 def start_cli(*words, **options):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    return subprocess.Popen([*COMMAND, *map(str, words)], env=ENVIRONMENT, text=True, **pipes, **options)
+    return subprocess.Popen(
+        [*COMMAND, *map(str, words)], env=ENVIRONMENT, text=True, **pipes, **options
+    )
 
 
 def wait_until(condition, seconds=120):
@@ -76,7 +78,9 @@ def served(game, ai):
 
 def untimed(table):
     """A table's rows without the columns that may differ between two runs of one seed."""
-    return table.drop_columns([each for each in table.column_names if each.endswith("seconds")]).to_pylist()
+    return table.drop_columns(
+        [each for each in table.column_names if each.endswith("seconds")]
+    ).to_pylist()
 
 
 def git(folder, *words):

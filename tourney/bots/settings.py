@@ -58,7 +58,7 @@ def settings_of(coach: type[AnyCoach]) -> dict[str, Setting]:
         for name, value in vars(own).items():
             where = f"{own.__name__}.{name}"
             declared = getattr(annotations.get(name), "__name__", annotations.get(name))
-            if name in settings:
+            if name in settings and type(value) in _EXPECTED:  # a method may share its name
                 default = settings[name].read(str(value), where)
                 settings[name] = settings[name]._replace(default=default)
             elif any(name in getattr(base, "__mypyc_attrs__", ()) for base in coach.__mro__):
@@ -94,4 +94,4 @@ def _users_classes(coach: type) -> list[type]:
 
 
 def _is_users(coach: type, name: str) -> bool:
-    return any(name in vars(own) for own in _users_classes(coach))
+    return any(type(vars(own).get(name)) in _EXPECTED for own in _users_classes(coach))

@@ -38,14 +38,20 @@ def _describe(figures: "Json", scaled_ai: str) -> str:
     for name, game in figures["games"].items():
         lines += ["", f"{name}: {game['team']} mirror matches, signature {game['signature']}"]
         for ai, cost in game["cpu_seconds_a_match"].items():
-            lines.append(f"  {ai:<7} {1 / cost:8.1f} matches per CPU second ({1000 * cost:.1f} ms each)")
+            lines.append(
+                f"  {ai:<7} {1 / cost:8.1f} matches per CPU second ({1000 * cost:.1f} ms each)"
+            )
         alone = game["matches_a_second"]["1"]
         for count, rate in game["matches_a_second"].items():
-            lines.append(f"  -j {count:<4} {rate:8.1f} matches of {scaled_ai} per second ({rate / alone:.2f} x)")
+            gain = f"{rate / alone:.2f} x"
+            lines.append(f"  -j {count:<4} {rate:8.1f} matches of {scaled_ai} per second ({gain})")
         lines.append(f"  peak memory of a worker: {game['peak_worker_mb']:.0f} MB")
     if peer := figures["botbowl"]:
         cost = peer["cpu_seconds_a_match"]
         ratios = ", ".join(f"{ai} {ratio:.0f} x" for ai, ratio in peer["times_faster"].items())
-        lines += ["", f"botbowl's scripted mirror: {cost:.2f} CPU s a match, over {peer['matches']} matches"]
+        lines += [
+            "",
+            f"botbowl's scripted mirror: {cost:.2f} CPU s a match, over {peer['matches']} matches",
+        ]
         lines.append(f"  tourney's speed beside it: {ratios}")
     return "\n".join(lines)

@@ -50,7 +50,9 @@ class PlayingCommand(TyperCommand):
 
 
 def conclude(
-    play: Callable[[], Path], as_json: bool, files: Mapping[Literal["junit", "markdown"], Path | None] | None = None
+    play: Callable[[], Path],
+    as_json: bool,
+    files: Mapping[Literal["junit", "markdown"], Path | None] | None = None,
 ) -> NoReturn:
     """Play a run, print its report, write it in other formats to `files`, and exit."""
     from tourney.report.formats import render_summaries

@@ -83,10 +83,8 @@ def _print_schedule(plan: Path, workers: int | None, as_json: bool) -> None:
         time = "its trial matches faulted" if taken is None else _duration(taken)
         print(f"{contest.name:<{width}}  {count:>22}  {time}")
     capped = any(each.contest.sprt for each in estimates)
-    print(
-        f"\n{'At most ' if capped else ''}{matches:,} matches, in an estimated {_duration(seconds)}."
-        + (" Gates mostly stop far sooner." if capped else "")
-    )
+    total = f"{matches:,} matches, in an estimated {_duration(seconds)}."
+    print(f"\nAt most {total} Gates mostly stop far sooner." if capped else f"\n{total}")
 
 
 def _duration(seconds: float) -> str:

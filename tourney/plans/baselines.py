@@ -32,7 +32,7 @@ def last_passed(folder: Path, candidate: Entrant, bots: Path) -> Entrant:
     """The baseline kept in `folder`, copied below `bots`. At first it is the candidate itself."""
     if candidate.kind != "python":
         raise InputError(
-            f"baseline: {LAST_PASSED} needs a Python bot as the candidate, whose files can be kept. "
+            f"baseline: {LAST_PASSED} needs a Python bot as the candidate, to keep its files. "
             "Name a version or a command instead."
         )
     entrant = candidate

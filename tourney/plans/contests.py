@@ -103,7 +103,7 @@ class Planner:
                 self._draft.schedule(replace(blank, name=name, a=new.label, b=label, switch=switch))
 
     def _blanks(self, section: Section, matches: int) -> Iterator[Contest]:
-        """A contest without entrants for each rule set. Its name is what tells it from the others."""
+        """A contest without entrants for each rule set. Its name tells it from the others."""
         given = section.game or self._plan.game
         if given is None:
             raise InputError('add the missing key `game`: "bloodbowl" or "football".')

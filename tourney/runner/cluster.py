@@ -5,9 +5,9 @@ import pickle
 import sys
 import tempfile
 import time
+from asyncio import CancelledError
 from collections import deque
 from collections.abc import Mapping
-from asyncio import CancelledError
 from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -19,6 +19,7 @@ from tourney.errors import InputError, Unfinished
 from tourney.runner.arena import Task
 from tourney.runner.logs import log
 from tourney.runner.pool import TICK_SECONDS, Done, Pool, settle
+from tourney.runner.worker import Reply
 from tourney.signatures import SIGNATURES, source_hash
 from tourney.store.manifest import BOTS, FILE_NAME, Manifest, encode_manifest
 from tourney.store.run import Run
@@ -197,7 +198,7 @@ def _play_batch(shipment: bytes, timeout: float, batch: bytes) -> bytes:
     multiprocessing.current_process().daemon = False  # or it could start no process
     started = time.monotonic()
     tasks = pickle.loads(batch)
-    replies = {}
+    replies: dict[int, Reply] = {}
     with tempfile.TemporaryDirectory(prefix="tourney-") as folder:
         write_files(pickle.loads(shipment), Path(folder))
         with Pool(Path(folder), timeout, workers=1) as pool:

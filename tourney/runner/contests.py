@@ -22,7 +22,8 @@ _SAVE_SECONDS = 10.0
 class Workers(Protocol):
     """A `Pool` or a `Cluster`."""
 
-    capacity: int
+    @property
+    def capacity(self) -> int: ...
 
     def __len__(self) -> int: ...
 

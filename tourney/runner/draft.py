@@ -26,12 +26,12 @@ from tourney.store.columns import stored_types, table_columns
 from tourney.store.manifest import (
     BOTS,
     FILE_NAME,
-    encode_manifest,
     Contest,
     Engine,
     Entrant,
     Manifest,
     Record,
+    encode_manifest,
 )
 
 DEFAULT_TIMEOUT = 60.0

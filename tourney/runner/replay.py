@@ -2,21 +2,20 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from tourney.bots.watch import Fault
 from tourney.build import refuse_stale_build
 from tourney.errors import InputError
-from tourney.game import SIDES, Detail, Match, Result
+from tourney.game import Detail, Result
 from tourney.league.replay import replay_task
 from tourney.runner.arena import Arena, Task
-from tourney.runner.worker import LOAD_FAULT
 from tourney.runner.fixture import Fixture
 from tourney.runner.pool import Pool
 from tourney.runner.runs import changes
-from tourney.store.columns import OK
+from tourney.runner.worker import LOAD_FAULT
 from tourney.store.recording import Recording, decode_recording
 from tourney.store.rows import Row
 from tourney.store.run import Run
