@@ -62,6 +62,19 @@ def test_runs_with_next_to_nothing_in_them(tmp_path, results, format):
         assert not re.search(r"\b(nan|inf|infinity|None)\b", text.replace(": none", ""), re.I)
 
 
+@pytest.mark.parametrize(
+    ("changes", "names"),
+    [
+        ({"teams": ["Orc"]}, ["At home, as Orc", "Away, as Orc"]),
+        ({"teams": ["Orc", "Elf"]}, ["At home, as Orc", "Away, as Elf"]),
+        ({"teams": ["Orc", "Elf"], "all_matchups": True}, ["At home", "Away", "As Elf", "As Orc"]),
+    ],
+)
+def test_a_team_that_keeps_its_end_shares_a_row_with_it(tmp_path, changes, names):
+    store_run(tmp_path, (contest(**changes), [WIN] * 8))
+    assert re.findall(r"^  (A.*?) +4-0-0 +100.0% +0-0-4", render([tmp_path]), re.M) == names
+
+
 def test_text_has_nothing_that_a_terminal_obeys(nights):
     text = render([nights])
     assert all(line.isprintable() for line in text.split("\n"))
@@ -107,7 +120,7 @@ def test_the_page_draws_every_plot_offline_and_fits_a_phone(nights, tmp_path):
         for title in (
             "Rating ladder",
             "Trend",
-            "Evidence",
+            "SPRT path",
             "Scorelines",
             "Team match-ups",
             "What each",

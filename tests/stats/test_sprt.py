@@ -16,7 +16,7 @@ def ordinary(elo):
 
 
 def mostly_tied(elo):
-    """Two AIs that seldom differ, and then by a whole pair: the hardest case for the test."""
+    """Two AIs that seldom differ, and then by a whole pair."""
     lead = 2 * (to_score(elo) - 0.5)
     return [max(-lead, 0) + 0.005, 0, 0.99 - abs(lead), 0, max(lead, 0) + 0.005]
 
@@ -44,6 +44,13 @@ def test_wrong_decisions_are_as_rare_as_stated(chances, truth, wrong):
     rate = np.mean([play(rng, chances(truth), -80, 0)[0] == wrong for _ in range(1000)])
     print(f"{rate:.1%} wrong {wrong} for {chances.__name__} pairs")
     assert rate <= 0.064  # 5%, plus two standard errors
+
+
+def test_a_loss_that_comes_only_in_rare_whole_pairs_seldom_slips_through():
+    rng, lost = np.random.default_rng(4), 1 - 2 * to_score(-20)
+    rate = np.mean([play(rng, [lost, 0, 1 - lost, 0, 0], -20, 0)[0] == "h1" for _ in range(2000)])
+    print(f"{rate:.1%} wrong h1 where all other pairs are tied")
+    assert rate <= 0.07  # the worst case known: nearer 6% than the stated 5%
 
 
 def test_four_gates_share_one_false_alarm_rate():

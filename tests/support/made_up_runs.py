@@ -79,7 +79,11 @@ def _row(each, match, result):
     if isinstance(result, dict):
         return _row(each, match, result["result"]) | result
     a, b = ("away", "home") if match % 2 else ("home", "away")
-    fixtures = list(product(each.teams, repeat=2)) if each.all_matchups else [each.teams]
+    fixtures = (
+        list(product(each.teams, repeat=2))
+        if each.all_matchups
+        else [(each.teams[0], each.teams[-1])]
+    )
     home_team, away_team = fixtures[match // 2 % len(fixtures)]
     row = {"match": match, "pair": match // 2, "seed": match // 2, "game": each.game}
     row |= {"ruleset": each.ruleset, "home_team": home_team, "away_team": away_team}

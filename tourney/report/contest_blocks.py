@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import cycle
 from pathlib import Path
 
 from tourney.report import wording
@@ -22,6 +23,7 @@ from tourney.stats.counts import moments
 from tourney.store.manifest import Bounds
 
 ESTIMATE_HEADER = ("W-D-L", "Score", "Elo", "95% interval")
+_ENDS = {"home": "At home", "away": "Away"}
 _TOP_SCORE = 7  # higher scores share the last row and column of the scoreline plot
 
 
@@ -41,11 +43,11 @@ def detail_blocks(result: ContestSummary, folder: Path) -> Iterator[Block]:
     """All that follows a contest's verdict."""
     if not any(result.tally.pairs):
         return
+    if bounds := result.contest.sprt:
+        yield _sprt_path(result, bounds)
     if result.tally.completed:
         yield Section("Match statistics", [_statistics(result), _scorelines(result)])
     yield Section("By end and team", [splits_table([result]), *_matchups(result)])
-    if bounds := result.contest.sprt:
-        yield Section("The SPRT's path", [_sprt_path(result, bounds)])
     if replays := list(_replays(result, folder)):
         yield Section("Worth replaying", [Commands(replays)])
 
@@ -55,9 +57,13 @@ def splits_table(contests: Sequence[ContestSummary], order: Sequence[str] = ()) 
     splits = split(contests)
     labels = list(order or splits)
     teams = sorted({team for each in splits.values() for team in each.teams})
-    lines = [("At home", [splits[label].ends["home"] for label in labels])]
-    lines += [("Away", [splits[label].ends["away"] for label in labels])]
-    lines += [(f"As {team}", [splits[label].teams[team] for label in labels]) for team in teams]
+    lines = [(name, [splits[label].ends[end] for label in labels]) for end, name in _ENDS.items()]
+    fixtures = {(*each.contest.teams, each.contest.all_matchups) for each in contests}
+    if len(fixtures) == 1 and not contests[0].contest.all_matchups:  # each team keeps its end
+        fixture = zip(lines, cycle(contests[0].contest.teams))
+        lines = [(f"{name}, as {team}", line) for (name, line), team in fixture]
+    else:
+        lines += [(f"As {team}", [splits[each].teams[team] for each in labels]) for team in teams]
     if len(labels) > 2:
         return Table(["Score", *labels], [[name, *map(_score, line)] for name, line in lines])
     rows = [
@@ -75,6 +81,7 @@ def _statistics(result: ContestSummary) -> Table:
     rows = [
         [name.replace("_", " ").capitalize(), f"{a:,.2f}", f"{b:,.2f}"]
         for name, (a, b) in result.tally.means().items()
+        if a or b or name == "score"
     ]
     return Table(["Per match", result.contest.a, result.contest.b], rows)
 
@@ -93,7 +100,7 @@ def _scorelines(result: ContestSummary) -> HeatMap:
 def _matchups(result: ContestSummary) -> Iterator[HeatMap]:
     shares = {teams: moments(outcomes)[0] for teams, outcomes in matchups(result.tally).items()}
     teams = sorted({team for team, _ in shares})
-    if len(teams) > 1:
+    if len(teams) > 1 and result.contest.all_matchups:
         a, b = result.contest.a, result.contest.b
         title = f"Team match-ups: the score of {a}, %"
         yield HeatMap(title, f"{a} as", f"{b} as", teams, teams, shares, centre=0.5)
@@ -104,7 +111,9 @@ def _sprt_path(result: ContestSummary, bounds: Bounds) -> Chart:
     points = [(2 * sum(pairs), sprt.llr(pairs, bounds.elo0, bounds.elo1)) for pairs in steps]
     lower, upper = sprt.thresholds(bounds.alpha, bounds.beta)
     levels = [(f"h1: {bounds.elo1:g} Elo", upper), (f"h0: {bounds.elo0:g} Elo", lower)]
-    return Chart("Evidence for h1 over h0", "Matches", "LLR", [Line("LLR", points)], levels)
+    return Chart(
+        "SPRT path: the evidence for h1 over h0", "Matches", "LLR", [Line("LLR", points)], levels
+    )
 
 
 def _replays(result: ContestSummary, folder: Path) -> Iterator[tuple[str, str]]:

@@ -14,7 +14,7 @@ _LETTER = 7  # about the width of one
 _ROW = 28
 _MARGIN = 14
 _AXIS = 44  # room for an axis's numbers and name
-_CELL, _SMALL_CELL = 40, 28
+_MAP_WIDTH, _SMALLEST_CELL, _LARGEST_CELL = 320, 28, 64
 _LONGEST_NAME = 28  # letters
 _TICKS = 8  # at most, on an axis
 _MOST_MARKS = 60  # a line of more points gets no dots
@@ -113,7 +113,7 @@ def _legend(plot: Chart) -> tuple[list[Element], int]:
 
 def _heat_map(plot: HeatMap) -> Element:
     count = max(len(plot.rows), len(plot.columns))
-    cell = _SMALL_CELL if count > 8 else _CELL if count > 3 else 2 * _CELL
+    cell = min(max(_MAP_WIDTH // count, _SMALLEST_CELL), _LARGEST_CELL)
     slanted = _room(plot.columns) > cell + _LETTER
     left, top = _room(plot.rows) + _ROW, _ROW + (_room(plot.columns) * 0.75 if slanted else _MARGIN)
     width, height = cell * len(plot.columns), cell * len(plot.rows)

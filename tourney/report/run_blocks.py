@@ -165,7 +165,9 @@ def _comparisons(summary: Summary) -> Iterator[Section]:
     sections = []
     for each in summary.contests:
         contest, headline = each.contest, wording.headline(each.finding)
-        title = headline if headline.startswith(contest.name) else f"{contest.name} - {headline}"
+        meeting = f"{contest.a} vs {contest.b}"
+        named = contest.name if meeting in contest.name else f"{contest.name} ({meeting})"
+        title = named + headline.removeprefix(meeting)
         blocks = [*verdict_blocks(each.finding), *detail_blocks(each, summary.run.folder)]
         tabled = contest.anchor is not None or contest.switch is not None
         sections.append(Section(title, [*blocks, _conditions(each)], folded=tabled))

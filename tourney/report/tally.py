@@ -58,7 +58,8 @@ class Tally:
     """What a contest's whole pairs add up to, from A's side."""
 
     pairs: list[int] = field(default_factory=lambda: [0] * 5)
-    results: Counter[Result] = field(default_factory=Counter)
+    teams: list[str] = field(default_factory=list)
+    grid: Array = field(default_factory=lambda: np.zeros((2, 0, 0, 3), int))  # as in `Result`
     differing: int = 0  # pairs whose two matches did not go the same way
     path: list[list[int]] = field(default_factory=list)  # `pairs` after every `stride` of them
     stride: int = 1
@@ -79,10 +80,15 @@ class Tally:
 
     def outcomes(self) -> list[int]:
         """A's losses, draws and wins."""
-        counts = [0, 0, 0]
-        for result, count in self.results.items():
-            counts[result.outcome] += count
-        return counts
+        return [int(count) for count in self.grid.sum(axis=(0, 1, 2))]
+
+    @property
+    def results(self) -> dict[Result, int]:
+        """How often each result came about."""
+        return {
+            Result(end, self.teams[a], self.teams[b], outcome): int(self.grid[end, a, b, outcome])
+            for end, a, b, outcome in np.argwhere(self.grid).tolist()
+        }
 
     def means(self) -> dict[str, tuple[float, float]]:
         """Each statistic of the game, per match, for A and for B."""
@@ -103,7 +109,9 @@ class Tally:
         course = _numbers(rows, "course")
         same = (course[::2] == course[1::2]) & completed[::2] & completed[1::2]
         self.differing += int((~same).sum())
-        if completed.any():
+        if completed.all():
+            self._add_play(rows, away)
+        elif completed.any():
             self._add_play(rows.filter(pa.array(completed)), away[completed])
 
     def _add_pairs(self, cells: Array) -> None:
@@ -117,10 +125,13 @@ class Tally:
     def _add_results(self, rows: pa.RecordBatch, away: Array, outcome: Array) -> None:
         teams = pa.concat_arrays([rows[f"{side}_team"] for side in SIDES]).dictionary_encode()
         names = [str(name) for name in teams.dictionary.to_pylist()]
-        home_team, away_team = np.split(teams.indices.to_numpy(), 2)
+        if new := [name for name in names if name not in self.teams]:
+            self.teams += new
+            self.grid = np.pad(self.grid, [(0, 0), (0, len(new)), (0, len(new)), (0, 0)])
+        places = np.array([self.teams.index(name) for name in names])
+        home_team, away_team = np.split(places[teams.indices.to_numpy()], 2)
         a_team, b_team = _by_entrant(home_team, away_team, away)
-        for (end, a, b, result), count in _count(away, a_team, b_team, outcome):
-            self.results[Result(end, names[a], names[b], result)] += count
+        np.add.at(self.grid, (away.astype(int), a_team, b_team, outcome), 1)
 
     def _add_play(self, rows: pa.RecordBatch, away: Array) -> None:
         self.completed += len(rows)
@@ -131,8 +142,7 @@ class Tally:
             a, b = (each[np.isfinite(each)] for each in _by_entrant(home_values, away_values, away))
             self.sums[name] += (a.sum(), len(a), b.sum(), len(b))
         a, b = _by_entrant(_numbers(rows, "home_score"), _numbers(rows, "away_score"), away)
-        for (a_score, b_score), count in _count(a, b):
-            self.scorelines[a_score, b_score] += count
+        self.scorelines.update(zip(a.tolist(), b.tolist(), strict=True))
         self._add_notable(_numbers(rows, "match"), a, b)
 
     def _add_notable(self, match: Array, a: Array, b: Array) -> None:
@@ -222,11 +232,3 @@ def _is(rows: pa.RecordBatch, name: str, word: str) -> Array:
 
 def _by_entrant(home: Array, away: Array, a_is_away: Array) -> tuple[Array, Array]:
     return np.where(a_is_away, away, home), np.where(a_is_away, home, away)
-
-
-def _count(*columns: Array) -> Iterator[tuple[list[int], int]]:
-    """Each distinct row of some columns of small natural numbers, and how often it occurs."""
-    shape = [int(column.max()) + 1 for column in columns]
-    keys, counts = np.unique(np.ravel_multi_index(columns, shape), return_counts=True)
-    rows = np.column_stack(np.unravel_index(keys, shape))
-    return zip(rows.tolist(), counts.tolist(), strict=True)
