@@ -1,4 +1,5 @@
 import csv
+import os
 
 import pyarrow.parquet as pq
 import pytest
@@ -79,3 +80,18 @@ def test_a_damaged_run_leaves_the_old_file(runs, tmp_path):
     with pytest.raises(InputError, match="cannot read its matches"):
         export([*runs, damaged.folder], tmp_path / "out.csv")
     assert [path.read_text() for path in tmp_path.glob("out*")] == ["old"]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs links and pipes")
+def test_links_are_followed_and_pipes_refused(runs, tmp_path):
+    link, pipe = tmp_path / "latest.csv", tmp_path / "pipe.csv"
+    link.symlink_to(tmp_path / "night.csv")
+    export(runs, link)
+    assert link.is_symlink()
+    assert (tmp_path / "night.csv").read_text().startswith('"run",')
+    os.mkfifo(pipe)
+    with pytest.raises(InputError, match="ordinary file"):
+        export(runs, pipe)
+    (tmp_path / "own.parquet").symlink_to(runs[0] / "matches.parquet")
+    with pytest.raises(InputError, match="part of a run"):
+        export(runs, tmp_path / "own.parquet")

@@ -1,5 +1,6 @@
 """The runs and the output files that a user names."""
 
+import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -29,14 +30,13 @@ def open_runs(paths: Sequence[Path]) -> list[Run]:
 def output(path: Path) -> Iterator[BinaryIO]:
     """A file to write, which appears whole or not at all, and is never one of a run's own."""
     try:
-        if path.is_dir():
-            raise InputError(f"{path}: it is a folder. Name a file.")
-        if _belongs_to_a_run(path):
-            raise InputError(
-                f"{path}: it is part of a run, which never changes. Name another file."
-            )
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with replacing(path) as file:
+        if path.exists() and not path.is_file():
+            raise InputError(f"{path}: it is a folder, a pipe or a device. Name an ordinary file.")
+        target = Path(os.path.realpath(path))  # a link stays, and leads to the new file
+        if _belongs_to_a_run(target):
+            raise InputError(f"{path}: it is part of a run, which never changes. Name another.")
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with replacing(target) as file:
             yield file
     except OSError as error:
         reason = error.strerror or error

@@ -153,13 +153,13 @@ def _what_would_settle(estimate: Comparison, played: int) -> str:
         return f"about {_roughly(needed)} matches in all would settle a difference of this size"
     if close > played:
         return (
-            f"any difference is too small to see. About {_roughly(close)} matches in all "
-            f"would settle it to within {_CLOSE_ELO} Elo"
+            f"too close to call. At this rate, about {_roughly(close)} matches in all "
+            f"would settle the difference to within {_CLOSE_ELO} Elo"
         )
     most = max(estimate.elo_high, -estimate.elo_low)
     return (
         f"any difference is probably within {most:.2g} Elo. "
-        f"About {_roughly(4 * played)} matches in all would halve the interval"
+        f"About {_roughly(4 * played)} matches in all would at least halve the interval"
     )
 
 
