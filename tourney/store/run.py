@@ -48,7 +48,7 @@ class Run:
         schema = self.schema(table, columns)
         try:
             if self.manifest.finished:
-                with pq.ParquetFile(self.parquet(table)) as file:
+                with pq.ParquetFile(self.parquet(table), pre_buffer=False) as file:
                     size = _BATCH_CELLS // len(schema)
                     yield from file.iter_batches(size, columns=schema.names, use_threads=False)
             else:
