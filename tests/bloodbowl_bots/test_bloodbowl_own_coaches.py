@@ -171,6 +171,12 @@ def test_a_programs_nonsense_is_illegal(reply, message):
         asked_to_act(GAME.remote(lambda _: reply))
 
 
+def test_a_concession_at_a_set_up_is_served():
+    conceding = served(answering(lambda *_: bb.act(bb.Action.CONCEDE, bb.NOBODY)))
+    answer = conceding.decide(Scene("H -").state, bb.Question(bb.Ask.SET_UP, 0, [0]))
+    assert answer.action is bb.Action.CONCEDE
+
+
 def test_a_choice_must_be_made():
     with pytest.raises(IllegalAnswer, match='needs a "choice"'):
         messages.read_answer(bb.Question(bb.Ask.RECEIVE, 0, [bb.YES, bb.NO]), {})

@@ -75,7 +75,9 @@ def test_a_bad_position_gets_a_clear_error(run, change, message):
         run(f"{json.dumps(MOVE)}\n{json.dumps(MOVE | change)}")
 
 
-@pytest.mark.parametrize("text", ["", "[]", "{", "7", "[" * 100_000])
+@pytest.mark.parametrize(
+    "text", ["", "[]", "{", "7", "[" * 100_000, "{}" * 100_000], ids=lambda text: text[:4]
+)
 def test_a_file_without_a_position_is_refused(run, text):
     with pytest.raises(InputError, match=r"position\.json"):
         run(text)

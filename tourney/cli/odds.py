@@ -6,6 +6,10 @@ from typing import Annotated
 
 import typer
 
+EXAMPLES = """\
+tourney odds examples/positions.jsonl
+tourney odds examples/positions.jsonl --json"""
+
 
 def odds(
     file: Annotated[
@@ -15,10 +19,7 @@ def odds(
         bool, typer.Option("--json", help="Print a JSON list, with one object per position.")
     ] = False,
 ) -> None:
-    """Give the exact odds of a Blood Bowl move, block, blitz, foul, hand-off or pass.
-
-    Example: tourney odds examples/positions.jsonl
-    """
+    """Give the exact odds of a Blood Bowl move, block, blitz, foul, hand-off or pass."""
     from tourney.bloodbowl.positions.answers import answer
     from tourney.bloodbowl.positions.drawing import draw
     from tourney.bloodbowl.positions.reading import read_positions

@@ -12,6 +12,7 @@ from tourney.bloodbowl.guard import checked
 from tourney.bloodbowl.state import questions
 from tourney.bloodbowl.state.actions import can_act
 from tourney.bloodbowl.state.coach import Coach
+from tourney.bloodbowl.state.formation import usual_formation
 from tourney.bloodbowl.state.legal import answer_fault
 from tourney.bloodbowl.state.match import State
 from tourney.bloodbowl.state.pitch import NOWHERE
@@ -100,7 +101,8 @@ class CoachBot(botbowl.Agent):
             ready = sorted(
                 id for id in offered if state.players[id].status is not Status.OVERHEATED
             )
-            for id, square in self._ask(state, Question(Ask.SET_UP, moment.side, ready)).placements:
+            answer = self._ask(state, Question(Ask.SET_UP, moment.side, ready))
+            for id, square in answer.placements or usual_formation(moment.side, ready):
                 player = self._mirror.their_player(moment.game, id)
                 self._placings.append(Action(ActionType.PLACE_PLAYER, position_of(square), player))
             self._placings.append(Action(ActionType.END_SETUP))

@@ -1,6 +1,7 @@
 """Position files: one position in JSON, or several in JSON Lines or in a JSON list."""
 
 import json
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -19,6 +20,8 @@ from tourney.game import SIDES
 
 FORMAT = 1
 MOST_PLAYERS = 32
+
+_NOT_SPACE = re.compile(r"\S")
 
 Characteristic = Annotated[int, Meta(ge=1, le=10)]
 
@@ -122,12 +125,10 @@ def position(data: object, where: str = "position") -> Position:
 
 
 def _values(path: Path) -> Iterator[object]:
-    text = read_text(path).rstrip()
-    start = 0
-    while start < len(text):
-        start = len(text) - len(text[start:].lstrip())
+    text, decoder, end = read_text(path), json.JSONDecoder(), 0
+    while start := _NOT_SPACE.search(text, end):
         try:
-            value, start = json.JSONDecoder().raw_decode(text, start)
+            value, end = decoder.raw_decode(text, start.start())
         except (ValueError, RecursionError) as error:
             raise InputError(f"{path}: it is not valid JSON: {error}.") from None
         yield from value if isinstance(value, list) else [value]

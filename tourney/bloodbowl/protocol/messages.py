@@ -76,7 +76,7 @@ def read_question(written: Json) -> Question:
 def write_answer(kind: Ask, answer: Answer) -> Json:
     """A legal answer, leaving out the keys that have their default."""
     written: Json
-    if kind in _ARRANGEMENTS:
+    if kind in _ARRANGEMENTS and answer.action is Action.NONE:
         placements = [{"player": who, "square": SQUARE.of[at]} for who, at in answer.placements]
         written = {"placements": placements}
     elif _is_choice(kind, answer.action):
