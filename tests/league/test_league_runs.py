@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -234,3 +235,14 @@ def test_a_league_stored_in_format_1_still_opens():
         assert expected["seasons"][-1]["champion"] in results.report(format)
     assert audit(results.folder)
     assert read_plan(SAMPLE / "plan.toml").matches == expected["matches"]
+
+
+def test_the_manuals_plan_and_manager_work(tmp_path):
+    page = (Path(__file__).parents[2] / "docs" / "leagues.md").read_text()
+    plan, bot = re.findall(r"```(?:toml|python)\n(.*?)```", page, re.DOTALL)
+    assert read_plan(write_plan(tmp_path, plan)).matches == 3 * (15 + 3)
+    (tmp_path / "bot.py").write_text(bot)
+    veterans = 'race = "Chaos"\nplayers = [{ position = "Beastman", count = 11, spp = 6 }]'
+    (tmp_path / "herd.toml").write_text(veterans)
+    results = play(tmp_path, BOT_PLAN.format(1).replace('race = "orc"', 'roster = "herd.toml"'))
+    assert (results.folder / "teams" / "herd.toml").read_text().count("Mighty Blow") >= 9

@@ -260,6 +260,22 @@ def test_a_late_reroll_costs_double_and_adds_its_list_price():
     assert (home.team.treasury, home.team.value) == (0, 1_050_000)
 
 
+def test_staff_and_rerolls_are_let_go_without_a_refund():
+    class Austere(Miser):
+        def dismiss(self, team, staff):
+            return staff[0] if staff else None
+
+    home = office(manager=Austere, apothecary=True, cheerleaders=2)
+    after(home, Record(-1), 1)
+    team = home.team
+    assert (team.rerolls, team.apothecary, team.cheerleaders, team.treasury) == (
+        0,
+        False,
+        0,
+        10_000,
+    )
+
+
 def test_a_hired_journeyman_loses_loner_and_keeps_his_skills():
     home = office(manager=Manager, treasury=20_000, apothecary=True)
     home.team.players.pop()
@@ -294,6 +310,7 @@ def test_the_default_manager_replaces_a_cripple_when_it_can_pay():
         ("reroll_winnings", "yes"),
         ("fire", [99]),
         ("fire", None),
+        ("dismiss", "fan_factor"),
         ("buy", Offer("player", "Ogre", 140_000)),
         ("journeyman", "Blitzer"),
     ],

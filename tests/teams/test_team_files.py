@@ -90,6 +90,7 @@ def test_races_bring_their_special_rules():
         ('position = "Catcher", injuries = ["ST", "ST"]', "ST would be 0"),
         ('position = "Blitzer", skills = ["Guard"], spp = 5', "need 6 SPP"),
         ('position = "Blitzer", journeyman = true', "must be a Lineman"),
+        ('position = "Lineman", journeyman = true', "only make a team up to 11"),
         ('position = "Blitzer", number = 4, count = 2', "2 players wear number 4"),
         ('position = "Lineman", count = 6', "at most 16"),
         ('position = "Blitzer", skils = []', "Did you mean 'skills'?"),

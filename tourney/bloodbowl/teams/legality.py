@@ -70,6 +70,8 @@ def _player_faults(team: Team, player: Player) -> Iterator[str]:
         yield f"his improvements need {needed} SPP, not {player.spp}. Raise spp or leave it out."
     if player.journeyman and player.position not in team.race.linemen:
         yield f"a journeyman must be a {' or '.join(p.name for p in team.race.linemen)}."
+    elif player.journeyman and (player.missing or len(team.available) > MIN_PLAYERS):
+        yield f"journeymen only make a team up to {MIN_PLAYERS} who can play. Hire or remove him."
 
 
 def _inducement_faults(team: Team) -> Iterator[str]:

@@ -111,6 +111,10 @@ class Manager:
         fired += sorted(rookies, key=lambda player: player.spp)[: max(0, spare)]
         return [player.number for player in fired]
 
+    def dismiss(self, team: Team, staff: list[str]) -> str | None:
+        """The next of `staff` to let go, such as `rerolls`. The default keeps them all."""
+        return None
+
     def buy(self, team: Team, offers: list[Offer]) -> Offer | None:
         """The next purchase after a match. The default saves up for what it needs most."""
         journeymen = [offer for offer in offers if offer.kind == "journeyman"]

@@ -17,6 +17,7 @@ MVP_SPP = 5
 INCREASES: dict[int, tuple[Stat, ...]] = {10: ("MA", "AV"), 11: ("AG",), 12: ("ST",)}  # by 2D6
 GOLD_PER_PIP = 10_000
 PLAY_OFF_FACTOR = 2
+DISMISSIBLE = ("rerolls", "apothecary", "assistant_coaches", "cheerleaders")
 DESERTER_SPP = 51  # a player with this many may walk out on a team that concedes
 
 
@@ -161,9 +162,16 @@ def _trade(office: Office, victims: int) -> None:
     numbers = [player.number for player in team.regulars]
     for number in office.choose_some("fire", numbers, lambda m, copy: m.fire(copy)):
         office.remove(team.player(number), "fired")
+    while staff := _next_dismissal(office):
+        setattr(team, staff, False if staff == "apothecary" else getattr(team, staff) - 1)
     while offer := _next_purchase(office, victims):
         office.purchase(offer)
         victims -= offer.kind == "raised"
+
+
+def _next_dismissal(office: Office) -> str | None:
+    staff = [name for name in DISMISSIBLE if getattr(office.team, name)]
+    return office.choose("dismiss", [*staff, None], lambda m, team: m.dismiss(team, [*staff]))
 
 
 def _next_purchase(office: Office, victims: int) -> Offer | None:
