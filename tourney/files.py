@@ -3,6 +3,7 @@
 import math
 import re
 import tomllib
+import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, Literal, TypeVar
@@ -28,7 +29,7 @@ _TYPE_WORDS = {
 
 def slug(name: str) -> str:
     """A name with case, spacing and punctuation evened out: `Wood Elf` is `wood-elf`."""
-    return "-".join(re.findall(r"[^\W_]+", name.casefold()))
+    return "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name).casefold()))
 
 
 def pick(what: str, given: str, valid: Iterable[str], where: str = "") -> str:

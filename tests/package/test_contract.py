@@ -21,7 +21,7 @@ def through_json(data):
 @pytest.mark.parametrize(("name", "ai"), EVERY_AI)
 def test_a_match_is_a_function_of_its_seed_however_it_is_watched(tmp_path, name, ai):
     game = load_game(name)
-    (tmp_path / "rules.toml").write_text(SHORT.get(name, ""))
+    (tmp_path / "rules.toml").write_text(SHORT.get(name, "format = 1"))
     ruleset = game.ruleset(through_json(game.read_ruleset(tmp_path / "rules.toml")))
     files = shipped("rosters", name)
     teams = [game.team(through_json(game.read_team(files[each]))) for each in game.default_teams]

@@ -93,7 +93,7 @@ def test_prints_never_reach_json(tmp_path):
         ("import nowhere", "", r"No module named 'nowhere' \(bot.py, line 3\)"),
         ("def (", "", r"SyntaxError.*line 3"),
         ("sys.exit(1)", "", "SystemExit"),
-        ("ctypes.string_at(0)", "", "killed by signal"),
+        ("ctypes.string_at(0)", "", "bot.py: the bot was killed by signal"),
         ("", "def __init__(self): pass", "TypeError"),
         ("class Other(Coach): pass", "", "several coaches: Bot, Other"),
     ],

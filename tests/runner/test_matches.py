@@ -108,3 +108,9 @@ def test_a_script_needs_no_main_guard(tmp_path):
     )
     assert (done.stdout, done.stderr) == (b"4\n", b"")
     assert len(list((tmp_path / "results").iterdir())) == 1
+
+
+def test_a_run_killed_before_its_manifest_leaves_a_folder_that_can_be_used(tmp_path):
+    for name in (".lock", "journal.sqlite", "run.json.partial"):
+        (tmp_path / name).touch()
+    assert play(tmp_path, matches=2).matches.num_rows == 2

@@ -164,7 +164,7 @@ def test_editing_a_bot_during_a_run_does_not_change_the_run(tmp_path):
 
 @pytest.mark.parametrize(("game", "ai"), [("bloodbowl", "v0.4"), ("football", "v0.1")])
 def test_a_served_ai_plays_exactly_as_the_built_in_one(tmp_path, game, ai):
-    (tmp_path / "short.toml").write_text("half_minutes = 2" if game == "football" else "")
+    (tmp_path / "short.toml").write_text("half_minutes = 2" if game == "football" else "format = 1")
     results = play(served(game, ai), ai, game, ruleset="short.toml", matches=4)
     assert courses(results)
     assert results.summary["verdict"] == "identical"

@@ -69,7 +69,7 @@ def load_entrant(entrant: Entrant, settings: Mapping[str, str], bots: Path) -> E
     if isinstance(seat, ProgramSeat):
         seat.get_ready()
         assert seat.program
-        seat.program.kill()
+        seat.close()
         return replace(entrant, label=seat.program.name or entrant.label)
     seat.entrant = replace(
         entrant, parameters=read_values(seat.coach_class, settings, entrant.spec)

@@ -18,6 +18,7 @@ from tourney.game import Json
 PROTOCOL = 1
 MAX_LINE_BYTES = 1_000_000
 _EXIT_SECONDS = 2.0
+_FAREWELL_SECONDS = 1.0
 _PROGRAM_SUFFIXES = {".py", ".js", ".mjs", ".ts", ".jar", ".java", ".dll", ".sh", ".rb", ".pl"}
 
 
@@ -90,6 +91,13 @@ class Program:
     def is_running(self) -> bool:
         """Whether it can take another match."""
         return self._process.poll() is None
+
+    def close(self) -> None:
+        """End the program's input, and give it a moment to exit before it is killed."""
+        with suppress(OSError, subprocess.TimeoutExpired):
+            self._requests.close()
+            self._process.wait(_FAREWELL_SECONDS)
+        self.kill()
 
     def kill(self) -> None:
         """End the program and its children."""

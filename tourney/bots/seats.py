@@ -53,6 +53,9 @@ class Seat:
         """CPU time used so far in other processes."""
         return 0.0
 
+    def close(self) -> None:
+        """No more matches are to come."""
+
 
 class PythonSeat(Seat):
     """A user's class, imported from the run's copy of its files."""
@@ -137,6 +140,10 @@ class ProgramSeat(Seat):
 
     def outside_cpu_seconds(self) -> float:
         return self.program.cpu_seconds() if self.program else 0.0
+
+    def close(self) -> None:
+        if self.program:
+            self.program.close()
 
 
 def seat_of(entrant: Entrant, bots: Path) -> Seat:

@@ -29,7 +29,8 @@ class Arena:
     def __init__(self, folder: Path, doing: MutableSequence[int]) -> None:
         self.folder = folder
         self._doing = doing
-        self._loaded: dict[tuple[object, ...], Any] = {}
+        self._loaded: dict[tuple[str, str, str], Any] = {}
+        self._seats: dict[tuple[str, str, bool], Seat] = {}
 
     @cached_property
     def manifest(self) -> Manifest:
@@ -50,11 +51,15 @@ class Arena:
     def seat(self, game: str, label: str, again: bool = False) -> Seat:
         """A loaded entrant. One that plays itself needs a second seat: pass `again`."""
         with self.loading():
-            if (key := ("seat", game, label, again)) not in self._loaded:
-                self._loaded[key] = seat_of(self.manifest.entrant(game, label), self.folder / BOTS)
-            seat: Seat = self._loaded[key]
-            seat.get_ready()
-        return seat
+            if (key := (game, label, again)) not in self._seats:
+                self._seats[key] = seat_of(self.manifest.entrant(game, label), self.folder / BOTS)
+            self._seats[key].get_ready()
+        return self._seats[key]
+
+    def close(self) -> None:
+        """Let the external bots end."""
+        for seat in self._seats.values():
+            seat.close()
 
     def watch(self, seat: Seat, side: int) -> Watch:
         """What to call a user's code in, so that its faults are those of `side`."""

@@ -47,6 +47,9 @@ class _Load:
     entrant: Entrant
     settings: Mapping[str, str]
 
+    def __str__(self) -> str:
+        return self.entrant.spec
+
     def run(self, arena: Arena) -> Entrant:
         with arena.loading():
             return load_entrant(self.entrant, self.settings, arena.folder / BOTS)

@@ -20,6 +20,7 @@ Done = tuple[Any, Any]  # a task, and what it returned or a `Fault`
 
 MAX_WORKERS = 1024
 TICK_SECONDS = 0.1
+_FAREWELL_SECONDS = 2.0
 
 
 def count_workers(asked: int | None) -> int:
@@ -70,8 +71,13 @@ class Pool:
         return self
 
     def __exit__(self, *error: object) -> None:
+        for each in self._supervisors:
+            if not each.tasks:
+                each.dismiss()
+        deadline = time.monotonic() + _FAREWELL_SECONDS
         while self._supervisors:
-            self._supervisors.pop().stop()
+            each = self._supervisors.pop()
+            each.stop(0.0 if each.tasks else max(0.0, deadline - time.monotonic()))
 
     def __len__(self) -> int:
         """How many tasks are not yet done."""

@@ -1,6 +1,7 @@
 """Starting a run, and going on with one."""
 
 import math
+import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -62,6 +63,7 @@ def start(draft: Draft, manifest: Manifest, folder: Path, venue: Venue) -> Path:
     """Play a drafted run into `folder`, and return that."""
     check_venue(venue, manifest)
     with create_run(folder, manifest, draft.bots) as writer:
+        shutil.rmtree(draft.staging)  # now, since a kill would leave it behind
         play_contests(writer, venue)
     return folder
 

@@ -88,8 +88,14 @@ class Supervisor:
         outside = doing == ENGINE or status in (-9, -signal.SIGTERM)  # Windows has no SIGKILL
         return self._blame(doing, *describe_exit(status)), outside
 
-    def stop(self) -> str:
+    def dismiss(self) -> None:
+        """Ask an idle worker to end, so that its external bots can tidy up."""
+        with suppress(OSError):
+            self.pipe.send(None)
+
+    def stop(self, patience: float = 0.0) -> str:
         """Kill the worker and all that it started. Return what it last printed."""
+        self.process.join(patience)
         if self.process.is_alive():
             kill_family(self.process.pid)
         if sys.platform != "win32":
@@ -102,12 +108,11 @@ class Supervisor:
         self.output.path.unlink(missing_ok=True)
         return printed
 
-    @staticmethod
-    def _blame(doing: int, kind: str, message: str) -> Fault:
+    def _blame(self, doing: int, kind: str, message: str) -> Fault:
         if doing == ENGINE:
             return Fault(ENGINE_FAULT, None, f"the worker {message}")
         if doing == LOADING:
-            return Fault(LOAD_FAULT, None, f"a bot fails to load: it {message}.")
+            return Fault(LOAD_FAULT, None, f"{self.tasks[0]}: the bot {message} while loading.")
         return Fault(kind, doing, message)
 
 

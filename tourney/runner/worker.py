@@ -37,7 +37,7 @@ class Reply(NamedTuple):
 
 
 def work(pipe: Pipe, folder: Path, doing: MutableSequence[int], output: Output) -> None:
-    """Run the tasks that come down `pipe`, until the supervisor kills us or dies."""
+    """Run the tasks that come down `pipe`, until None comes."""
     output.capture()
     _end_with_parent(output.path)
     faulthandler.enable()
@@ -46,9 +46,10 @@ def work(pipe: Pipe, folder: Path, doing: MutableSequence[int], output: Output) 
     multiprocessing.current_process().daemon = False  # a bot may start processes of its own
     arena = Arena(folder, doing)
     with suppress(EOFError, OSError):
-        while True:
-            outcome, trace = _attempt(pipe.recv(), arena)
+        while (task := pipe.recv()) is not None:
+            outcome, trace = _attempt(task, arena)
             pipe.send(Reply(outcome, output.take() + trace))
+    arena.close()
 
 
 def _attempt(task: Task[Any], arena: Arena) -> tuple[Any, str]:

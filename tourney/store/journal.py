@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 FILE_NAME = "journal.sqlite"
+FILE_NAMES = (FILE_NAME, f"{FILE_NAME}-journal")  # the second is there during a commit
 END = 2**62
 _PAGE = 200  # rows read under one lock, so that a reader never holds up the writer
 _BUSY_SECONDS = 60

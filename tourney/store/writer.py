@@ -21,6 +21,8 @@ from tourney.store.run import Run, to_batches
 
 COMMIT_SECONDS = 0.5
 _LOCK = ".lock"
+# All that a run leaves if it is killed as it begins. It holds no result, so another may take over.
+_BEFORE_THE_MANIFEST = {_LOCK, BOTS, f"{manifest.FILE_NAME}.partial", *journal.FILE_NAMES}
 
 
 class Writer:
@@ -128,7 +130,8 @@ def _refuse_unless_empty(folder: Path) -> None:
             f"{folder}: it already holds a run, and a run is never overwritten. "
             "Name another folder with --out, or go on with `tourney resume`."
         )
-    if any(path.name != _LOCK for path in folder.iterdir()):
+    names = {path.name for path in folder.iterdir()}
+    if names and not (_LOCK in names and names <= _BEFORE_THE_MANIFEST):
         raise InputError(f"{folder}: it is not empty. Name a new folder with --out.")
 
 

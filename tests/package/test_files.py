@@ -1,0 +1,29 @@
+"""Names and files as people type and save them."""
+
+import pytest
+
+from tourney import InputError
+from tourney.files import MAX_FILE_BYTES, pick, read_toml
+
+
+@pytest.mark.parametrize(
+    "typed", ["wood-elf", " WOOD  elf ", "Wood_Elf", "Wood\u00a0Elf", "\uff37ood Elf"]
+)
+def test_a_name_matches_in_any_spelling(typed):
+    assert pick("team", typed, ["Orc", "Wood Elf"]) == "Wood Elf"
+
+
+@pytest.mark.parametrize(
+    ("content", "said"),
+    [
+        ("a = 1".encode("utf-16"), "Save it as UTF-8"),
+        (b"a = ", "not valid TOML"),
+        (b"a = " + b"[" * 5000, "not valid TOML"),
+        (b"#" * (MAX_FILE_BYTES + 1), "over the limit"),
+    ],
+    ids=["utf-16", "cut short", "nested", "huge"],
+)
+def test_an_unreadable_file_is_named_with_the_cause(tmp_path, content, said):
+    (tmp_path / "mine.toml").write_bytes(content)
+    with pytest.raises(InputError, match=f"mine.toml: .*{said}"):
+        read_toml(tmp_path / "mine.toml")
