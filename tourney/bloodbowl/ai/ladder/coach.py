@@ -66,10 +66,12 @@ class LadderCoach(Tactician):
         )
 
     def ball_play(self, state: State, team: list[Player]) -> Play | None:
-        """Score, or hit the opponents' ball carrier. These come before all else."""
+        """Score, or stop the opponents' ball carrier. These come before all else."""
         carrier = state.carrier
         if carrier is not None and carrier.side != state.active:
             sack = self.fights.sack(state, team, carrier)
+            if sack is None and self.settings.throw_to_defend:
+                return throws.throw_to_defend(state, self.routes)
             return sack if sack is not None and sack.risk <= _FAIR_BLOCK else None
         score = self.scoring_play(state)
         if score is None or score.chance >= SAFE:
@@ -245,7 +247,7 @@ class LadderCoach(Tactician):
             return play
         if self.settings.easy_pass and self._dead_turn(state):
             return self.chains.easy_pass(state)
-        return throws.throw_to_defend(state, self.routes) if self.settings.throw_to_defend else None
+        return None
 
     def _dead_turn(self, state: State) -> bool:
         """Whether this is the half's very last turn."""
