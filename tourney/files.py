@@ -72,10 +72,15 @@ def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
 
 def read_toml(path: Path) -> dict[str, Any]:
     """A TOML file's tables, unchecked."""
+    text = read_text(path)
     try:
-        return tomllib.loads(read_text(path))
+        return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        raise InputError(f"{path}: it is not valid TOML: {error}.") from None
+        # Escaped, a no-break space or a curly quote can be seen for what it is.
+        place = re.search(r"at line (\d+), column \d+\)$", str(error))
+        line = text.split("\n")[int(place[1]) - 1][:100] if place else ""
+        shown = line and f" The line is {line!a}."
+        raise InputError(f"{path}: it is not valid TOML: {error}.{shown}") from None
 
 
 def convert(data: object, schema: type[T], where: str | Path) -> T:

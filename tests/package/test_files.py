@@ -18,10 +18,11 @@ def test_a_name_matches_in_any_spelling(typed):
     [
         ("a = 1".encode("utf-16"), "Save it as UTF-8"),
         (b"a = ", "not valid TOML"),
+        ("a = 1\r\nb =\u00a02".encode(), r"The line is 'b =\\xa02'"),
         (b"a = " + b"[" * 5000, "not valid TOML"),
         (b"#" * (MAX_FILE_BYTES + 1), "over the limit"),
     ],
-    ids=["utf-16", "cut short", "nested", "huge"],
+    ids=["utf-16", "cut short", "no-break space", "nested", "huge"],
 )
 def test_an_unreadable_file_is_named_with_the_cause(tmp_path, content, said):
     (tmp_path / "mine.toml").write_bytes(content)
