@@ -47,7 +47,7 @@ def _find_contact(match: Situation) -> None:
             continue  # the taker of a restart may not play the ball twice
         if _may_handle(match, body):
             diving = start.speed() > save.SAFE_SPEED and save.goal_bound(start, body, NEAR_MISS)
-            reach = save.dive_reach(body, match.since_touch) if diving else save.ARMS
+            reach = save.dive_reach(body, match.since_touch - 0.5 * STEP) if diving else save.ARMS
             contact.offer(body, start, end, reach, save.HANDS_HEIGHT)
         elif shooter is not None and shooter is match.last_touch and shooter.side == body.side:
             if start.speed() < touch.EASY_SPEED:  # else he gets out of the way
@@ -87,7 +87,7 @@ def _meet(match: Situation, body: Body) -> None:
                 return
     if body.offside:
         offside.penalise(match, body)
-    elif surprised or (ball.speed() > TOO_HOT and match.owner.side != body.side):
+    elif (rival is not None and match.rng.random() < touch.JOSTLED) or surprised or (ball.speed() > TOO_HOT and match.owner.side != body.side):
         _deflect(match, body)
     else:
         _play_ball(match, body)

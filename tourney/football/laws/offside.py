@@ -3,13 +3,11 @@
 from tourney.football.laws.situation import Situation
 from tourney.football.physics.body import Body
 from tourney.football.state.pitch import HALF_LENGTH, HALF_WIDTH, clamp
-from tourney.football.state.view import CORNER, GOAL_KICK, INDIRECT_FREE_KICK, THROW_IN
+from tourney.football.state.view import INDIRECT_FREE_KICK, free_of_offside
 
 
 def judge(match: Situation, player: Body) -> None:
     """`player` has touched the ball: note which of his team-mates are in an offside position."""
-    restart = match.straight_from
-    exempt = restart == THROW_IN or restart == GOAL_KICK or restart == CORNER
     turn = player.turn
     last = second_last = -HALF_LENGTH
     for opponent in match.against(player.side).bodies:
@@ -20,7 +18,7 @@ def judge(match: Situation, player: Body) -> None:
         elif depth > second_last:
             second_last = depth
     line = max(max(second_last, match.ball.x * turn), 0.0)
-    applies = match.rules.offside and not exempt
+    applies = match.rules.offside and not free_of_offside(match.straight_from)
     for mate in match.team_of(player).bodies:
         mate.offside = applies and mate is not player and mate.x * turn > line
 

@@ -33,9 +33,9 @@ THROW_HEIGHT: Final = 2.0
 KICK_RECOVERY: Final = 0.45  # s before he can play the ball again
 
 # Standard deviations for an average player, unhurried and facing the way he kicks.
-PASS_ERROR: Final = 0.045  # radians
-LOFT_ERROR: Final = 0.065
-SHOT_ERROR: Final = 0.105
+PASS_ERROR: Final = 0.05  # radians
+LOFT_ERROR: Final = 0.09
+SHOT_ERROR: Final = 0.125
 CLEARANCE_ERROR: Final = 0.16
 WEIGHT_ERROR: Final = 0.06  # share of the speed
 LOFT_RISE_ERROR: Final = 0.4  # the error upwards, as a share of the error sideways
@@ -45,9 +45,9 @@ SHOT_RISE_ERROR: Final = 0.65
 PRESSED: Final = 0.7  # added with an opponent at his shoulder
 BACKWARDS: Final = 1.0  # added for a kick straight behind him
 TIRED: Final = 0.2  # added with no stamina
-PLACED_SHOT: Final = 0.65
-FIRST_TIME_KICK: Final = 1.3
-HEADER: Final = 1.6
+PLACED_SHOT: Final = 0.5
+FIRST_TIME_KICK: Final = 1.15
+HEADER: Final = 1.3
 PRESSING_RANGE: Final = 4.0  # m within which an opponent hurries him
 
 

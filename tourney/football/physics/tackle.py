@@ -17,15 +17,16 @@ WON: Final = 3
 
 RUN_INTO: Final = 0.5  # m from the ball at which a player challenges without being told to
 FIRST_TOUCH_GRACE: Final = 0.15  # s after he takes the ball in which nobody can
-MISTIMING: Final = 0.07  # the chance from the front, for an average tackler
-MISTIMING_BEHIND: Final = 0.16  # added from straight behind
-CARE_IN_THE_BOX: Final = 0.3  # what multiplies it in his own penalty area
+MISTIMING: Final = 0.15  # the chance from the front, for an average tackler
+MISTIMING_BEHIND: Final = 0.22  # added from straight behind
+CARE_IN_THE_BOX: Final = 0.12  # what multiplies it in his own penalty area
 CARE_WHEN_BOOKED: Final = 0.4
 WINNING: Final = 0.55  # the chance from the front, between equals
 WINNING_BEHIND: Final = 0.3  # taken off from straight behind
 WINNING_PER_POINT: Final = 0.006  # of tackling over the carrier's control
 WINNING_PER_SPEED: Final = 0.02  # for each m/s of the carrier, whose touches get longer
 CLEAN: Final = 0.35  # share of won tackles that keep the ball
+RIDING: Final = 0.7  # share of his speed that the carrier keeps in getting past
 LUNGE_RECOVERY: Final = 0.9  # s
 ROBBED_RECOVERY: Final = 0.6
 
@@ -55,6 +56,8 @@ def challenge(tackler: Body, carrier: Body, in_own_box: bool, rng: Random) -> i6
     winning += WINNING_PER_SPEED * length(carrier.vx, carrier.vy)
     if rng.random() >= winning:
         tackler.stumble(LUNGE_RECOVERY)
+        carrier.vx *= RIDING
+        carrier.vy *= RIDING
         return MISSED
     carrier.stumble(ROBBED_RECOVERY)
     return WON if with_hands or rng.random() < CLEAN else POKED_AWAY

@@ -6,14 +6,14 @@ from tourney.chance import Random
 from tourney.football.physics.body import Body, flaw
 from tourney.football.physics.kick import send
 from tourney.football.state.ball import FOOT_HEIGHT, Ball
-from tourney.football.state.pitch import clamp, length
+from tourney.football.state.pitch import HALF_LENGTH, clamp, length
 
-BLOCK_REACH: Final = 0.55  # m: his body and a stuck-out leg, with no time to react
+BLOCK_REACH: Final = 0.8  # m: his body and a stuck-out leg, with no time to react
 STANDING_HEIGHT: Final = 1.9
 SLOW_BALL: Final = 6.0  # m/s below which he need not wait for the ball to draw level
 DUEL_RANGE: Final = 1.6  # m from a high ball within which an opponent jumps with him
 TOUCH_RECOVERY: Final = 0.4  # s after a miss or a deflection
-SETTLING: Final = 0.35  # s between controlling the ball and being able to kick it
+SETTLING: Final = 0.45  # s between controlling the ball and being able to kick it
 SETTLING_HIGH: Final = 0.4  # more for each metre of height
 
 # The chance of a bad first touch is the sum of these.
@@ -23,6 +23,8 @@ HIGH_BALL: Final = 0.15  # for each metre of height
 HURRIED: Final = 0.06  # under full pressure
 CUTTING_OUT: Final = 0.55  # for an opponent's pass at full stretch
 
+FACING_IT: Final = 0.15  # what a defender adds to his even chance in the air, at his goal line
+JOSTLED: Final = 0.3  # share of contested headers that go anywhere
 GLANCING: Final = 0.5  # share of deflections that carry on, rather than rebound
 
 
@@ -117,4 +119,5 @@ def outjumps(body: Body, rival: Body, ball: Ball, rng: Random) -> bool:
     """Whether `body` wins the header: the better header of a ball and the better placed."""
     nearer = length(rival.x - ball.x, rival.y - ball.y) - length(body.x - ball.x, body.y - ball.y)
     edge = 0.008 * (body.profile.heading - rival.profile.heading) + 0.2 * nearer
+    edge -= FACING_IT * body.turn * ball.x / HALF_LENGTH
     return rng.random() < 0.5 + edge

@@ -31,6 +31,11 @@ RESTARTS: Final = (
 SHOOT_OUT: Final = 5  # the period after two halves and two of extra time
 
 
+def free_of_offside(restart: i64) -> bool:
+    """Whether nobody is offside who gets the ball straight from such a restart."""
+    return restart == THROW_IN or restart == GOAL_KICK or restart == CORNER
+
+
 @final
 class View:
     """The match as one side sees it: attacking towards +x, whichever end it is really at.
@@ -111,7 +116,9 @@ class View:
         return None
 
     def offside_line(self) -> float:
-        """The greatest x at which one of ours is onside."""
+        """The greatest x at which one of ours is onside: huge where the law does not apply."""
+        if not self.rules.offside or free_of_offside(self.restart):
+            return 1e9
         last = second_last = -1e9
         for opponent in self.them:
             if opponent.x > last:
@@ -119,7 +126,7 @@ class View:
                 last = opponent.x
             elif opponent.x > second_last:
                 second_last = opponent.x
-        return max(max(second_last, self.ball.x), 0.0) if self.rules.offside else 1e9
+        return max(max(second_last, self.ball.x), 0.0)
 
     def _counterpart(self, player: Player | None) -> Player | None:
         return None if player is None else self.player(player.ours, player.index)

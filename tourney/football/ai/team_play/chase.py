@@ -14,9 +14,13 @@ from tourney.football.state.player import Player
 from tourney.football.state.view import OPEN_PLAY, View
 
 LOYALTY: Final = 0.85  # times the present chaser's time, so that the job does not flicker
+GIVING_UP: Final = 0.4  # s behind an opponent, from which he goes for the man and not the ball
 UNHURRIED: Final = 0.7  # s ahead of any opponent, with which he lets the ball come to him
 KEEPER_MARGIN: Final = 0.5  # s by which the keeper must be first, outside his box
 HANDS_HEIGHT: Final = 2.8
+PLAINLY_OFFSIDE: Final = 1.5  # m
+BRACING_STEPS: Final = 7
+DRIVEN: Final = 10.0  # m/s
 SWARM_RANGE: Final = 20.0  # m within which all go for the ball, without `one_chaser`
 NOBODY: Final = -1
 
@@ -30,17 +34,30 @@ class Chase:
         self.sweeper_keeper = params.sweeper_keeper
         self.on_ball = on_ball
         self.chaser: i64 = NOBODY
-        self.taker: i64 = NOBODY  # of our last restart, who may not play the ball twice
+        self.barred: i64 = 0  # a bit for each who is offside, or has just taken a restart
+
+        self.since_touch = 0.0
 
     def watch(self, view: View) -> None:
         """While the ball is at someone's feet, note who will not be allowed to go for it."""
         carrier = view.carrier
-        self.chaser = self.taker = NOBODY
-        if carrier is not None and carrier.ours and view.restart != OPEN_PLAY:
-            self.taker = carrier.index
+        self.chaser = NOBODY
+        self.barred = 0
+        self.since_touch = 0.0
+        if carrier is None or not carrier.ours:
+            return
+        if view.restart != OPEN_PLAY:
+            self.barred = 1 << carrier.index
+        line = view.offside_line() + PLAINLY_OFFSIDE
+        for player in view.us:
+            if player.x > line:
+                self.barred |= 1 << player.index
 
     def go(self, view: View, orders: Orders) -> None:
         """Send the quickest player to the ball, or to whoever will get it first."""
+        if view.since_touch < self.since_touch:
+            self.barred = 0  # someone else has touched it
+        self.since_touch = view.since_touch
         path = view.forecast()
         rival = path.first(view.them)
         rival_step = path.meeting(rival)
@@ -53,14 +70,27 @@ class Chase:
         if path.goes_out and theirs and rival_step == path.last and player.index != 0:
             if goal_distance(-path.x[path.last], path.y[path.last]) > 6.0:
                 return  # let it run
-        if lead < -0.3:
+        if lead < -GIVING_UP:
             x, y = path.x[rival_step], path.y[rival_step]
             orders.run(player, x - 1.5, y, clamp(1.15 - goal_distance(-x, y) / 110.0, 0.5, 1.0))
             orders.note(player, "close down")
         else:
             self._meet(view, orders, player, step, lead)
+        if not view.our_ball:
+            self._brace(view, orders)
         if not self.one_chaser:
             _swarm(view, orders, player)
+
+    def _brace(self, view: View, orders: Orders) -> None:
+        """In our box, whoever else the ball may come to attacks it too, and gets it away."""
+        path = view.forecast()
+        for player in view.us:
+            if player.index != 0 and in_their_box(-player.x, player.y):
+                step = path.meeting(player, HEAD_HEIGHT, BRACING_STEPS)
+                if step < min(BRACING_STEPS, path.last) and player.index != self.chaser:
+                    if path.z[step] > FOOT_HEIGHT or view.ball.speed() > DRIVEN:
+                        orders.run(player, path.x[step], path.y[step])
+                        self.on_ball.clear(orders, player, path.x[step], path.y[step])
 
     def _meet(self, view: View, orders: Orders, player: Player, step: i64, lead: float) -> None:
         path = view.forecast()
@@ -80,9 +110,8 @@ class Chase:
         best = view.us[-1]
         soonest = 1e9
         limit: i64 = HORIZON
-        kicker = view.last_touch
         for player in view.us:
-            if player is kicker and player.index == self.taker:
+            if self.barred & 1 << player.index:
                 continue
             step = path.meeting(player, HEAD_HEIGHT, limit)
             seconds = path.time_at(player, step)

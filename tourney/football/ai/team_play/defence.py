@@ -9,25 +9,28 @@ from tourney.football.ai.team_play.parameters import TeamPlayParameters
 from tourney.football.ai.team_play.shape import Post, Shape
 from tourney.football.state.orders import Orders
 from tourney.football.state.pitch import HALF_LENGTH, clamp, goal_distance, length
-from tourney.football.state.player import CARRYING, Player
+from tourney.football.state.player import Player
 from tourney.football.state.view import View
 
-ZONE: Final = 11.0  # m from his post within which a player picks up an opponent
-TIGHT_RANGE: Final = 22.0  # m from our goal within which marking is man to man
+ZONE: Final = 9.0  # m from his post within which a player picks up an opponent
+TIGHT_RANGE: Final = 18.0  # m from our goal within which marking is man to man
 LOOSE_RANGE: Final = 55.0  # and beyond which it is loosest
 LOOSEST: Final = 0.35  # share of the way from his post to his man
 MARKING_GAP: Final = 1.3  # m goal-side
 ANTICIPATION: Final = 0.5  # s of his man's run
-LINE_SLACK: Final = 1.5  # m by which a defender may drop behind the line
+LINE_SLACK: Final = 2.5  # m by which a defender may drop behind the line
 
-STAND_OFF: Final = 5.0  # m from the carrier in their third, with no aggression
+STAND_OFF: Final = 6.5  # m from the carrier in their third, with no aggression
 CLOSE_DOWN: Final = 1.2  # m from him near our goal
 LOYALTY: Final = 0.8  # times the present presser's time, so that the job does not flicker
 WRONG_SIDE: Final = 0.6  # s added for a player whom the carrier has passed
 COVER_GAP: Final = 6.0  # m behind the ball for the second man
 DANGER_RANGE: Final = 35.0  # m from our goal within which there is a second man
-TACKLING_RANGE: Final = 3.0  # m from the ball at which he makes up his mind
-TACKLE_RATE: Final = 0.5  # the chance that he does go in, per decision, at full aggression
+TACKLING_TIME: Final = 0.8  # s from the ball at which he makes up his mind
+TACKLE_RATE: Final = 1.2  # the chance that he does go in, per decision, at full aggression
+SHORTEST_LEAD: Final = 0.5  # s of the carrier's run that a presser aims ahead
+LONGEST_LEAD: Final = 1.6
+RUNNING_AT_US: Final = 3.5  # m/s from which he must be stopped
 NOBODY: Final = -1
 
 
@@ -78,16 +81,21 @@ class Defence:
         gap = CLOSE_DOWN + (STAND_OFF - CLOSE_DOWN) * far * (1.0 - self.aggression)
         post = self.shape.posts[presser.index]
         _bar_the_way(presser, post, carrier, gap, 1.0 - 0.5 * far, "press")
-        if presser.distance(view.ball.x, view.ball.y) < TACKLING_RANGE:
-            rate = TACKLE_RATE * self.aggression * (2.0 if danger < TIGHT_RANGE else 1.0)
-            if self.rng.random() < rate:
-                orders.tackle(presser)
-                ball = view.ball
-                post.move(ball.x + 0.4 * ball.vx, ball.y + 0.4 * ball.vy, 1.0, "tackle")
-        if danger < DANGER_RANGE or presser.x > carrier.x + 1.0:
+        self._tackle(view, orders, presser, danger < TIGHT_RANGE or carrier.vx < -RUNNING_AT_US)
+        if danger < DANGER_RANGE or presser.x > carrier.x:
             cover = self._quickest(view, carrier, presser)
             post = self.shape.posts[cover.index]
             _bar_the_way(cover, post, carrier, min(COVER_GAP, 0.25 * danger), 0.7, "cover")
+            self._tackle(view, orders, cover, danger < TIGHT_RANGE)
+
+    def _tackle(self, view: View, orders: Orders, player: Player, must: bool) -> None:
+        ball = view.ball
+        x = ball.x + SHORTEST_LEAD * ball.vx
+        y = ball.y + SHORTEST_LEAD * ball.vy
+        if player.busy == 0.0 and player.time_to(x, y) < TACKLING_TIME:
+            if self.rng.random() < TACKLE_RATE * self.aggression * (2.5 if must else 1.0):
+                orders.tackle(player)
+                self.shape.posts[player.index].move(x, y, 2.0, "tackle")
 
     def _pick_up(self, view: View, post: Post, man: Player) -> None:
         x = man.x + ANTICIPATION * man.vx
@@ -128,10 +136,14 @@ def _bar_the_way(
 ) -> None:
     """Get between the carrier and our goal, leading him by the time it takes to get there."""
     speed = length(carrier.vx, carrier.vy)
-    lead = clamp(player.distance(carrier.x, carrier.y) / (CARRYING * player.top_speed), 0.6, 1.4)
+    lead = SHORTEST_LEAD
+    while lead < LONGEST_LEAD:
+        if player.time_to(carrier.x + lead * carrier.vx, carrier.y + lead * carrier.vy) < lead:
+            break
+        lead += 0.3
     x = carrier.x + lead * carrier.vx
     y = carrier.y + lead * carrier.vy
     danger = goal_distance(-x, y) + 1e-9
     post.move(x + (-HALF_LENGTH - x) * gap / danger, y - y * gap / danger, urgency, why)
-    if speed > 4.0 and carrier.vx < 0.0:
+    if speed > RUNNING_AT_US and carrier.vx < 0.0:
         post.urgency = 2.0

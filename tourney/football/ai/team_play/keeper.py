@@ -26,6 +26,9 @@ def keep_goal(view: View, orders: Orders, rushes: bool) -> None:
     keeper = view.us[0]
     ball = view.ball
     carrier = view.carrier
+    if view.restart == PENALTY and not view.our_ball:
+        orders.run(keeper, -HALF_LENGTH, 0.0)
+        return
     if carrier is None and ball.vx < 0.0 and ball.speed() > SHOT_SPEED:
         crossing = ball.y + ball.vy * (-HALF_LENGTH - ball.x) / ball.vx
         if abs(crossing) < GOAL_HALF_WIDTH + 1.0 and ball.x < -HALF_LENGTH + SHOOTING_RANGE:
@@ -36,7 +39,7 @@ def keep_goal(view: View, orders: Orders, rushes: bool) -> None:
     distance = goal_distance(-ball.x, ball.y) + 1e-9
     out = OFF_HIS_LINE + ADVANCE * distance + SWEEPING * max(0.0, distance - SHOOTING_RANGE)
     orders.note(keeper, "guard the goal")
-    if carrier is not None and not carrier.ours and view.restart != PENALTY:
+    if carrier is not None and not carrier.ours:
         if rushes and distance < ONE_ON_ONE and _is_through(view):
             out = 0.45 * distance
             orders.note(keeper, "narrow the angle")

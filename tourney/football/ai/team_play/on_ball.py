@@ -33,20 +33,22 @@ CORNER_OF_GOAL: Final = GOAL_HALF_WIDTH - 1.2
 SHOT_HEIGHT: Final = 0.9
 BLOCKING_WIDTH: Final = 1.3  # m either side of a shot within which a defender may block it
 BLOCKED: Final = 0.6  # share of the chance that one dead in line takes away
-FOLLOW_UP: Final = 0.008  # goals from the corners and rebounds of a shot
-HEADING_RANGE: Final = 14.0  # m from goal
-VOLLEY_RANGE: Final = 13.0
+FOLLOW_UP: Final = 0.018  # goals from the corners and rebounds of a shot
+HEADING_CHANCE: Final = 0.14  # the `shot_chance` of a place from which he heads for goal
+VOLLEY_CHANCE: Final = 0.16  # or shoots first time when pressed
 LOB_GAP: Final = 9.0  # m off his line from which the keeper is lobbed
 
 STRIDE: Final = 5.0  # m that a dribble is rated over
 DIRECTIONS: Final = 8
 DIAGONAL: Final = 0.7071067811865476
+TACKLED: Final = 0.45  # the chance of losing the ball by running right at an opponent
 TURNING_COST: Final = 0.06  # share of a dribble's worth, for turning right round
 IMPATIENCE: Final = 0.04  # share of it lost for each second on the ball
 PRESSED: Final = 3.0  # m to the nearest opponent
 HURRY: Final = 0.25  # share of a pass's worth that a carrier gives up to look around first
 
 CLEARING_X: Final = -15.0  # behind this, a carrier may simply get rid of the ball
+BEHIND_X: Final = -44.0  # and behind this, put it out for a corner
 CLEARANCE_WORTH: Final = -0.003
 CLEARANCE_LENGTH: Final = 42.0
 CONTESTED: Final = 0.6  # s ahead of an opponent, under which there is no time for a touch
@@ -98,10 +100,13 @@ class OnBall:
     ) -> None:
         """Order a header, volley or clearance if the ball will arrive at (x, y, z) needing one."""
         high = z > FOOT_HEIGHT - 0.3
-        if goal_distance(x, y) < (HEADING_RANGE if high else VOLLEY_RANGE):
-            if high or lead < CONTESTED or goal_distance(x, y) < 8.0:
-                self._shot(view, player, x, y)
-                self._shoot(view, orders, player)
+        if high:
+            needed = HEADING_CHANCE
+        else:
+            needed = VOLLEY_CHANCE if lead < CONTESTED else 1.5 * VOLLEY_CHANCE
+        if shot_chance(x, y) > needed:
+            self._shot(view, player, x, y)
+            self._shoot(view, orders, player)
         elif lead < CONTESTED or (high and lead < 2.0 * CONTESTED):
             in_danger = in_their_box(-x, y) or (x < CLEARING_X and not view.our_ball)
             if in_danger or player.index == 0:
@@ -110,9 +115,11 @@ class OnBall:
                 self._nod_on(view, orders, player, x, y)
 
     def clear(self, orders: Orders, player: Player, x: float, y: float) -> None:
-        """Upfield and towards the nearer wing; into touch or behind if he faces our own goal."""
+        """Upfield and towards the nearer wing; into touch or behind unless he faces that way."""
         wing = 1.0 if y > 0.0 else -1.0
-        if player.face_x < -0.2:
+        if x < BEHIND_X and player.face_x < 0.3 and abs(y) > 0.5 * GOAL_HALF_WIDTH:
+            orders.clear(player, -HALF_LENGTH - 6.0, y + wing * 16.0)
+        elif player.face_x < -0.2:
             orders.clear(player, x - 2.0, wing * (HALF_WIDTH + 15.0))
         else:
             orders.clear(player, x + CLEARANCE_LENGTH, y + wing * self.rng.uniform(2.0, 26.0))
@@ -168,7 +175,7 @@ class OnBall:
             y = carrier.y + dy
             if on_pitch(x, y, 0.5):
                 room = _room_on_the_way(view, carrier, dx, dy)
-                chance = 0.55 + 0.45 * odds(0.9 * (room - 1.2))
+                chance = 1.0 - TACKLED * odds(0.9 * (1.2 - room))
                 turn = 0.5 - 0.5 * (dx * carrier.face_x + dy * carrier.face_y) / STRIDE
                 gain = threat_with_room(x, y, room) * (1.0 - TURNING_COST * turn)
                 worth = chance * gain * self.dribble_appetite - (1.0 - chance) * loss

@@ -18,7 +18,7 @@ from tourney.football.state.lanes import blocker, lane_margin
 from tourney.football.state.orders import LOFT, NO_KICK, PASS, Orders
 from tourney.football.state.pitch import HALF_LENGTH, HALF_WIDTH, clamp, in_their_box, length
 from tourney.football.state.player import Player
-from tourney.football.state.view import CORNER, GOAL_KICK, THROW_IN, View
+from tourney.football.state.view import THROW_IN, View
 
 SHORTEST: Final = 4.0  # m
 LONGEST_GROUND: Final = 38.0
@@ -34,6 +34,9 @@ HEAD: Final = 1.8  # m: the height that a cross is aimed at
 PLAIN_LANE: Final = 1.5  # m: the width of a lane without `lane_race`
 SURE_LOFT: Final = 0.85  # the chance that a long ball to a free man comes off
 LOFT_DOUBT: Final = 0.004  # less for each metre
+LOFT_START: Final = 0.28  # s that he needs over the defender, to have an even chance
+LANE_SLACK: Final = 0.1  # m by which an opponent may win the race and still miss half the time
+LANE_DOUBT: Final = 0.03  # m of doubt about the race, for each metre of the pass
 KEEP_BALL: Final = 0.003  # goals that losing the ball costs, beyond their threat
 
 
@@ -65,9 +68,7 @@ class Passing:
         """Rate every pass to every team-mate who looks onside."""
         self.worth = -1e9
         self.kind = NO_KICK
-        restart = view.restart
-        exempt = restart == THROW_IN or restart == GOAL_KICK or restart == CORNER
-        line = 1e9 if exempt else view.offside_line()
+        line = view.offside_line()
         for mate in view.us:
             distance = mate.distance(view.ball.x, view.ball.y)
             if mate is carrier or not SHORTEST < distance < LONGEST_LOFT:
@@ -75,7 +76,7 @@ class Passing:
             if mate.x - self.offside_lag * max(0.0, mate.vx) > line:
                 continue
             self._bias = 1.0 + self.misjudgement * self.rng.uniform(-1.7, 1.7)
-            if restart == THROW_IN:
+            if view.restart == THROW_IN:
                 if distance < LONGEST_THROW:
                     self._over_the_top(view, mate, mate.x, mate.y, "throw")
             else:
@@ -134,7 +135,7 @@ class Passing:
             return 0.0
         speed = pass_speed(distance, INTO_SPACE)
         spare = roll_time(distance, speed) - mate.time_to(x, y)
-        chance = self._lane_chance(view, x, y, speed) * odds(3.0 * spare + 1.5)
+        chance = self._lane_chance(view, x, y, speed) * odds(3.0 * spare + 0.8)
         gain = threat_with_room(x, y, room_at(view.them, x, y))
         self._consider(chance, gain, self.loss(x, y), PASS, x, y, 0.0, INTO_SPACE, "through ball")
         return chance
@@ -145,7 +146,9 @@ class Passing:
         if distance > LONGEST_LOFT:
             return
         lead = self._race(view, mate, x, y, flight_time(distance, loft_speed(distance)))
-        chance = (SURE_LOFT - LOFT_DOUBT * (distance - SHORTEST_LOFT)) * odds(2.0 * lead)
+        chance = (SURE_LOFT - LOFT_DOUBT * (distance - SHORTEST_LOFT)) * odds(
+            2.0 * (lead - LOFT_START)
+        )
         gain = threat_with_room(x, y, 5.0 * max(0.0, lead))
         self._consider(chance, gain, self.loss(x, y), LOFT, x, y, 0.3, 0.0, why)
 
@@ -164,7 +167,7 @@ class Passing:
         if not self.lane_race:
             return 0.9 if blocker(view.them, ball.x, ball.y, x, y, PLAIN_LANE) is None else 0.1
         margin = lane_margin(view.them, ball.x, ball.y, x, y, speed)
-        return odds((margin + 0.4) / (0.3 + 0.03 * length(x - ball.x, y - ball.y)))
+        return odds((margin + LANE_SLACK) / (0.3 + LANE_DOUBT * length(x - ball.x, y - ball.y)))
 
     def _race(self, view: View, mate: Player, x: float, y: float, flight: float) -> float:
         """By how many seconds `mate` has a ball that lands after `flight` to himself."""

@@ -19,18 +19,18 @@ from tourney.football.state.view import (
     View,
 )
 
-SHOOTING_RANGE: Final = 27.0  # m from goal, for a direct free kick
+SHOOTING_RANGE: Final = 25.0  # m from goal, for a direct free kick
 DELIVERY_RANGE: Final = 42.0  # within which one is otherwise put into the box
 OVER_THE_WALL: Final = 21.0  # m/s
 DELIVERY_SPEED: Final = 21.0
-PENALTY_AIM: Final = 2.5  # m from the middle
+PENALTY_AIM: Final = 2.7  # m from the middle
 BOX_LINE: Final = BOX_X + 3.0  # where a defence holds its line at a delivered free kick
 # From the goal line, and towards the ball's side: where the best headers of a ball stand.
-TARGETS: Final = [(7.0, 3.0), (8.0, -3.5), (10.5, 0.0), (6.0, -0.5), (11.0, -7.0), (19.0, 2.0)]
+TARGETS: Final = [(7.5, 3.5), (9.0, -4.0), (11.5, 1.0), (7.0, -0.5), (12.0, -7.0), (21.0, 2.0)]
 GUARDS: Final = [(2.5, 4.5), (5.0, 6.5), (5.0, 1.5), (13.0, 3.0)]  # and where spare defenders do
 SHORT_OPTION: Final = 11.0  # m from a throw-in
 
-TIRED: Final = 0.66  # stamina below which a player comes off
+TIRED: Final = 0.58  # stamina below which a player comes off
 LAST_CHANGES: Final = 40 * 60.0  # s from the end: none is made before
 
 
@@ -68,7 +68,7 @@ def deliver(view: View, orders: Orders, taker: Player, rng: Random) -> bool:
     elif view.restart == FREE_KICK and goal_distance(ball.x, 1.5 * ball.y) < SHOOTING_RANGE:
         orders.shoot(taker, side * PENALTY_AIM, 1.8, OVER_THE_WALL)
     else:
-        x = HALF_LENGTH - rng.uniform(6.0, 10.0)
+        x = HALF_LENGTH - rng.uniform(6.0, 12.0)
         orders.loft(taker, x, rng.uniform(-4.0, 4.0), 2.0, DELIVERY_SPEED)
     orders.note(taker, "set piece")
     return True

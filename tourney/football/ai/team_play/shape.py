@@ -7,34 +7,37 @@ from tourney.football.state.orders import Orders
 from tourney.football.state.pitch import HALF_LENGTH, HALF_WIDTH, clamp
 from tourney.football.state.player import Player
 from tourney.football.state.sheet import DEFENDER, FORMATIONS, MIDFIELDER, TEAM_SIZE, Slot
-from tourney.football.state.view import CORNER, GOAL_KICK, THROW_IN, View
+from tourney.football.state.view import GOAL_KICK, View
 
 BACK_SLOT: Final = -24.0  # the x of the deepest and the highest outfield slots
 FRONT_SLOT: Final = 10.0
 WIDE_SLOT: Final = 15.0  # a slot further out than this is on the wing
 
-FOLLOWING: Final = 1.2  # s over which the shape catches up with the ball
+FOLLOWING: Final = 1.4  # s over which the shape catches up with the ball
 SPREADING: Final = 2.5  # s over which it opens out after winning the ball
 CLOSING: Final = 1.0  # s over which it closes after losing it
 LOOK_AHEAD: Final = 0.6  # s of the ball's travel
 
 # The back line stands at LINE + LINE_FOLLOWS * the ball's x, and at least GOAL_SIDE behind it.
-LINE: Final = -22.0
-LINE_FOLLOWS: Final = 0.52
+LINE: Final = -23.0
+LINE_FOLLOWS: Final = 0.57
 PUSHED_UP: Final = 3.0  # m further up in attack
 GOAL_SIDE: Final = 3.0
 DEEPEST_LINE: Final = -48.0
-DEFENDING_DEPTH: Final = 27.0  # m from the back line to the forwards
+DEFENDING_DEPTH: Final = 21.0  # m from the back line to the forwards
 ATTACKING_DEPTH: Final = 42.0
-OVERLAP: Final = 0.3  # share of that by which a full-back goes up in attack
-DEFENDING_WIDTH: Final = 0.8  # times the slots' y
-BOX_WIDTH: Final = 0.55  # the same at our own goal line
-DEFENDING_SHIFT: Final = 0.35  # share of the ball's y
+SQUEEZE: Final = 0.2  # share of that lost when the line is at its deepest
+OVERLAP: Final = 0.18  # share of that by which a full-back goes up in attack
+DEFENDING_WIDTH: Final = 0.72  # times the slots' y
+BOX_WIDTH: Final = 0.6  # the same at our own goal line
+DEFENDING_SHIFT: Final = 0.42  # share of the ball's y
 ATTACKING_SHIFT: Final = 0.15
 ONSIDE: Final = 0.8  # m short of the offside line
 TOUCHLINE: Final = 1.5  # m inside it
 
-STROLL: Final = 0.1  # the effort to reach a post that is at hand
+RETREATING: Final = 0.2  # urgency
+CAUGHT_UPFIELD: Final = 0.6
+STROLL: Final = 0.06  # the effort to reach a post that is at hand
 EFFORT_PER_METRE: Final = 0.03
 
 
@@ -94,13 +97,11 @@ class Shape:
         if self.moves:
             line = min(line, view.ball.x - GOAL_SIDE + 10.0 * attacking)
         self.line = line = clamp(line, DEEPEST_LINE, 2.0 * attacking)
-        free = view.restart == THROW_IN or view.restart == GOAL_KICK or view.restart == CORNER
-        self.onside = HALF_LENGTH - 5.0
-        if not free:
-            self.onside = min(self.onside, view.offside_line() - ONSIDE)
+        self.onside = min(HALF_LENGTH - 5.0, view.offside_line() - ONSIDE)
         depth = DEFENDING_DEPTH + (ATTACKING_DEPTH - DEFENDING_DEPTH) * attacking
         depth = min(depth, max(20.0, self.onside + 4.0 - line))
         deep = clamp((LINE - line) / (LINE - DEEPEST_LINE), 0.0, 1.0)
+        depth *= 1.0 - SQUEEZE * deep
         narrow = DEFENDING_WIDTH + (BOX_WIDTH - DEFENDING_WIDTH) * deep
         width = narrow + (self.width - narrow) * attacking
         shift = DEFENDING_SHIFT * (1.0 - 0.4 * deep)
@@ -113,13 +114,15 @@ class Shape:
             if abs(post.side) > WIDE_SLOT and post.depth < 0.5:
                 up += OVERLAP * attacking
             elif not post.in_back_line and player.role == MIDFIELDER:
-                up += 0.1 * attacking - 0.1 * deep * (1.0 - attacking)
+                up += 0.1 * attacking
             post.x = min(line + up * depth, self.onside)
             post.y = clamp(
                 post.side * width + shift, TOUCHLINE - HALF_WIDTH, HALF_WIDTH - TOUCHLINE
             )
             post.why = "shape"
-            post.urgency = 0.0 if view.our_ball or post.x > player.x else 0.3
+            post.urgency = 0.0
+            if not view.our_ball and post.x < player.x and post.depth < 0.75:
+                post.urgency = CAUGHT_UPFIELD if player.x > view.ball.x - 5.0 else RETREATING
 
     def order(self, view: View, orders: Orders) -> None:
         """Send every outfield player to his post."""

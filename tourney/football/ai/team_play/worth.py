@@ -6,8 +6,10 @@ from typing import Final
 from tourney.football.state.pitch import HALF_LENGTH, goal_distance
 from tourney.football.state.player import Player
 
-ANYWHERE: Final = 0.005  # having the ball at all
-PER_METRE: Final = 0.00014  # up the pitch
+ANYWHERE: Final = 0.006  # having the ball at all
+PER_METRE: Final = 0.0004  # up the pitch
+PER_METRE_BEYOND: Final = 0.0006  # more beyond ATTACKING_X, on the wings as in the middle
+ATTACKING_X: Final = 10.0
 AT_THE_GOAL: Final = 0.5
 THREAT_RANGE: Final = 9.0  # m over which the threat of being near goal fades
 
@@ -21,7 +23,8 @@ CROWDED: Final = 0.75  # share of the ball's worth left with no room at all
 
 def threat(x: float, y: float) -> float:
     """The goals to be expected from having the ball at a point. For theirs, negate `x`."""
-    return ANYWHERE + PER_METRE * (x + HALF_LENGTH) + AT_THE_GOAL * _fading(x, y, THREAT_RANGE)
+    ground = PER_METRE * (x + HALF_LENGTH) + PER_METRE_BEYOND * max(0.0, x - ATTACKING_X)
+    return ANYWHERE + ground + AT_THE_GOAL * _fading(x, y, THREAT_RANGE)
 
 
 def threat_with_room(x: float, y: float, room: float) -> float:
@@ -31,7 +34,7 @@ def threat_with_room(x: float, y: float, room: float) -> float:
 
 def shot_chance(x: float, y: float) -> float:
     """The chance of scoring from a point, with only the keeper to beat."""
-    return TAP_IN * _fading(x, y, SHOT_RANGE) + 0.3 / (goal_distance(x, y) + 1.0) * _facing(x, y)
+    return TAP_IN * _fading(x, y, SHOT_RANGE)
 
 
 def header_chance(x: float, y: float) -> float:
