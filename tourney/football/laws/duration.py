@@ -53,6 +53,7 @@ def _play_period(match: Situation, period: i64, kicking: Team, start: float, end
     match.played += match.clock - start
     match.clock = match.last_asked = start
     match.time_lost = 0.0
+    match.fouler = None
     match.award(KICK_OFF, kicking, 0.0, 0.0)
     restarts.restart(match, False)
     allowance = ALLOWANCE if match.rules.added_time else 0.0

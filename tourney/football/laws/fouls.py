@@ -15,7 +15,7 @@ from tourney.football.state.pitch import (
     in_their_box,
     length,
 )
-from tourney.football.state.view import CORNER, FREE_KICK, PENALTY
+from tourney.football.state.view import CORNER, FREE_KICK, KICK_OFF, OPEN_PLAY, PENALTY
 
 STAYS_UP: Final = 0.25  # the chance that a fouled carrier keeps his feet and the ball
 ADVANTAGE_SECONDS: Final = 3.0
@@ -28,7 +28,7 @@ FORCE_PER_SPEED: Final = 0.015  # for each m/s of the fouler
 STOPPING_AN_ATTACK: Final = 0.25
 RECKLESS: Final = 0.97
 EXCESSIVE: Final = 0.015  # share of reckless fouls that are worth a red card
-CLEAR_CHANCE_RANGE: Final = 25.0  # m from goal
+CLEAR_CHANCE_RANGE: Final = 22.0  # m from goal
 
 
 def commit(match: Situation, fouler: Body, victim: Body) -> None:
@@ -49,10 +49,10 @@ def commit(match: Situation, fouler: Body, victim: Body) -> None:
 
 
 def watch_advantage(match: Situation, fouler: Body) -> None:
-    """Go back for the foul if the ball is soon lost, and forget it if not."""
-    if match.owner.side == fouler.side:
+    """Go back for the foul if the ball is soon lost, and forget it if not, or after a shot."""
+    if match.owner.side == fouler.side and match.restart != KICK_OFF:
         _whistle(match, fouler, None)
-    elif match.clock >= match.advantage_ends:
+    elif match.clock >= match.advantage_ends or match.restart != OPEN_PLAY or match.shooter:
         match.fouler = None
 
 
@@ -83,6 +83,7 @@ def show_cards(match: Situation) -> float:
 
 
 def _whistle(match: Situation, fouler: Body, victim: Body | None) -> None:
+    match.fouler = None
     fouler.tally.fouls += 1
     match.report("foul", fouler, victim)
     team = match.against(fouler.side)

@@ -85,9 +85,10 @@ def _meet(match: Situation, body: Body) -> None:
             if match.rng.random() < (PUSHING_IN_OWN_BOX if in_own_box else PUSHING):
                 fouls.commit(match, rival, body)
                 return
+    jostled = rival is not None and match.rng.random() < touch.JOSTLED
     if body.offside:
         offside.penalise(match, body)
-    elif (rival is not None and match.rng.random() < touch.JOSTLED) or surprised or (ball.speed() > TOO_HOT and match.owner.side != body.side):
+    elif surprised or jostled or (ball.speed() > TOO_HOT and match.owner.side != body.side):
         _deflect(match, body)
     else:
         _play_ball(match, body)

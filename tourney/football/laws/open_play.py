@@ -18,7 +18,7 @@ from tourney.football.state.pitch import (
     in_their_box,
 )
 from tourney.football.state.player import TACKLE_REACH
-from tourney.football.state.view import OPEN_PLAY
+from tourney.football.state.view import OPEN_PLAY, SHOOT_OUT
 
 HOLDING_HEIGHT: Final = 1.0  # m
 
@@ -37,7 +37,8 @@ def step(match: Situation) -> None:
             _stay_in_box(carrier)
     match.clock += STEP
     match.since_touch += STEP
-    match.owner.possession += 1
+    if match.period != SHOOT_OUT:
+        match.owner.possession += 1
     match.before.take(match.ball)
     for body in match.bodies:
         body.run(body is carrier)

@@ -100,7 +100,7 @@ class Situation:
         self.restart = restart
         self.owner = team
         self.ball.place(x, y)
-        self.carrier = self.passer = self.provider = self.shooter = self.fouler = None
+        self.carrier = self.passer = self.provider = self.shooter = None
         self.in_hands = self.back_pass = False
         self.straight_from = OPEN_PLAY
 
