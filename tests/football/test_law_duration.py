@@ -31,7 +31,7 @@ def test_a_match_ends_though_the_ball_is_always_kicked_out():
     assert 600 <= result.events[-1].time < 630
 
 
-@pytest.mark.parametrize(("added_time", "end"), [(True, 60 + 0.7 * 25), (False, 60)])
+@pytest.mark.parametrize(("added_time", "end"), [(True, 120 + 0.7 * 2 * 25), (False, 120)])
 def test_time_lost_to_a_substitution_is_added(added_time, end):
     def plan(view, orders):
         if view.carrier is not None and view.carrier.ours and view.clock < 1:
@@ -39,9 +39,8 @@ def test_time_lost_to_a_substitution_is_added(added_time, end):
         if view.setting_up and view.clock > 0 and view.substitutions == 5:
             orders.substitute(view.us[9], 15)
 
-    result = play(plan, plan, added_time=added_time, substitutions=5)
-    both_sides = 2 * end - 60
-    assert events(result, "period_end")[0].time == pytest.approx(both_sides, abs=0.2)
+    result = play(plan, plan, added_time=added_time, half_minutes=2.0)
+    assert events(result, "period_end")[0].time == pytest.approx(end, abs=0.2)
 
 
 def test_extra_time_follows_a_draw():

@@ -112,7 +112,7 @@ def test_a_keeper_may_not_handle_a_back_pass(from_team_mate):
     kicker.place(-43.0, 0.0)
     give(match, kicker)
     play_on(match, 3)
-    assert (match.carrier, match.in_hands) == (match.home.bodies[0], not from_team_mate)
+    assert (match.last_touch, match.in_hands) == (match.home.bodies[0], not from_team_mate)
 
 
 def change(*changes, **options):

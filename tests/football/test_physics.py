@@ -72,6 +72,13 @@ def test_sprinting_tires_him(fatigue):
     assert (runner.top_speed < 0.98 * runner.fresh_speed) == fatigue
 
 
+def test_he_gets_his_breath_back_sooner_than_his_stamina():
+    match, runner = sprint()
+    winded = play_on(match, 60).home.bodies[9].top_speed
+    runner.breathe(60.0)
+    assert winded < 0.9 * runner.fresh_speed < runner.top_speed < runner.fresh_speed
+
+
 def test_the_formulas_and_the_forecast_agree_with_the_ball():
     rolled, lofted, path = Ball(), Ball(), Forecast()
     rolled.vx = speed = pass_speed(20.0, 8.0)

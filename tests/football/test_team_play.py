@@ -110,11 +110,11 @@ def test_a_ball_that_they_have_put_out_is_left_to_run():
 
 def test_a_defender_marks_goal_side():
     view = scene(
-        {CENTRE_BACK: (-40, 0), MIDFIELDER: (-25, 20)}, [(-28, 20), (-39, 8)], their_carrier=1
+        {CENTRE_BACK: (-40, 0), MIDFIELDER: (-25, 20)}, [(-38, 24), (-42, 8)], their_carrier=1
     )
     x, y = spot(settled(view), CENTRE_BACK)
-    assert x < -39
-    assert math.dist((x, y), (-39, 8)) < 2
+    assert x < -42
+    assert math.dist((x, y), (-42, 8)) < 2
     assert leaf(settled(view, marking=False), CENTRE_BACK) != "mark"
 
 
@@ -168,7 +168,11 @@ def test_no_pass_goes_to_a_man_who_is_offside():
 
 
 def test_a_winger_crosses_over_a_blocked_lane():
-    view = scene({5: (45, 30), STRIKER: (44, 0)}, [(45, 24), (47, 29)], carrier=5)
+    view = scene(
+        {5: (45, 30), STRIKER: (44, 0)},
+        [(45, 20), (47, 29), (43, 29), (50, -5), (50, 8), (49, -9)],
+        carrier=5,
+    )
     assert kick(view, 5).kick == LOFT
 
 
@@ -177,6 +181,12 @@ def test_a_shot_is_weighed_against_a_better_placed_team_mate():
     assert kick(view, STRIKER).kick == PASS
     assert kick(view, STRIKER, shot_selection=False).kick == SHOT
     assert kick(scene({STRIKER: (44, 0)}, [(43, 1)], carrier=STRIKER), STRIKER).kick == SHOT
+
+
+def test_he_finds_the_man_with_an_open_road():
+    us = {MIDFIELDER: (-20, 0), STRIKER: (-2, -25), OTHER_MIDFIELDER: (-12, 12)}
+    view = scene(us, [(-17, 3), (-14, 0), (-10, 2), (-22, 2)], carrier=MIDFIELDER)
+    assert kick(view, MIDFIELDER).kick_y == -25
 
 
 def test_a_defender_hemmed_in_near_his_goal_clears():

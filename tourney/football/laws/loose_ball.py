@@ -7,10 +7,10 @@ from tourney.football.laws.situation import Situation
 from tourney.football.physics import save, touch
 from tourney.football.physics.body import Body
 from tourney.football.physics.kick import FIRST_TIME, HEADED, pressure
-from tourney.football.state.ball import FOOT_HEIGHT, HEAD_HEIGHT
+from tourney.football.state.ball import FOOT_HEIGHT, HANDS_HEIGHT, HEAD_HEIGHT
 from tourney.football.state.orders import NO_KICK
 from tourney.football.state.pitch import STEP, in_their_box
-from tourney.football.state.player import REACH, REACTION
+from tourney.football.state.player import BLOCK_REACH, REACH, REACTION
 from tourney.football.state.view import OPEN_PLAY
 
 PUSHING: Final = 0.1  # the chance that the loser of a header has fouled the winner
@@ -36,7 +36,7 @@ def play(match: Situation) -> None:
 def _find_contact(match: Situation) -> None:
     start, end, contact = match.before, match.ball, match.contact
     contact.reset()
-    if start.z > save.HANDS_HEIGHT and end.z > save.HANDS_HEIGHT:
+    if start.z > HANDS_HEIGHT and end.z > HANDS_HEIGHT:
         return
     near = start.speed() * STEP + save.FULL_STRETCH
     shooter = match.shooter
@@ -48,12 +48,12 @@ def _find_contact(match: Situation) -> None:
         if _may_handle(match, body):
             diving = start.speed() > save.SAFE_SPEED and save.goal_bound(start, body, NEAR_MISS)
             reach = save.dive_reach(body, match.since_touch - 0.5 * STEP) if diving else save.ARMS
-            contact.offer(body, start, end, reach, save.HANDS_HEIGHT)
+            contact.offer(body, start, end, reach, HANDS_HEIGHT)
         elif shooter is not None and shooter is match.last_touch and shooter.side == body.side:
             if start.speed() < touch.EASY_SPEED:  # else he gets out of the way
                 contact.offer(body, start, end, REACH, HEAD_HEIGHT)
         elif _surprised(match):
-            contact.offer(body, start, end, touch.BLOCK_REACH, touch.STANDING_HEIGHT)
+            contact.offer(body, start, end, BLOCK_REACH, touch.STANDING_HEIGHT)
         else:
             contact.offer(body, start, end, REACH, HEAD_HEIGHT)
 

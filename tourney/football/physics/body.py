@@ -22,9 +22,13 @@ ACCELERATION: Final = 0.8  # m/s² from rest, for each m/s of top speed
 BRAKING: Final = 6.0  # m/s² that he plans on when coming to a stop
 ARRIVAL: Final = 0.3  # s over which he closes the last of the gap
 
-EXERTION: Final = 2.6e-5  # stamina spent per second and (m/s)², with average endurance
+EXERTION: Final = 1.3e-05  # stamina spent per second and (m/s)², with average endurance
+STOP_AND_GO: Final = 4.0  # s: accelerating at 1 m/s² tires him like running 3 m/s faster
 RECOVERY: Final = 2.0e-4  # share of the missing stamina regained per second
-SPENT_SPEED: Final = 0.78  # share of his top speed left with no stamina
+SPENT_SPEED: Final = 0.55  # share of his top speed left with no stamina
+BREATH: Final = 25.0  # s over which hard work leaves him winded
+STEADY_STRAIN: Final = 4.0e-4  # stamina a second that he can keep up: a steady 5.5 m/s
+WINDED_SPEED: Final = 0.6  # share of his top speed left, at worst
 OFF_BALANCE: Final = 0.55  # the same while he recovers from a lunge or a dive
 
 WATCHING_SPEED: Final = 4.0  # m/s up to which he faces the ball and not the way he runs
@@ -33,6 +37,8 @@ TURN_SIN: Final = 0.6
 BALL_AHEAD: Final = 0.45  # m in front of a standing carrier
 TOUCH_LENGTH: Final = 0.06  # and this much further for each m/s
 GATHERING: Final = 12.0  # m/s at which the ball comes to his feet or hands
+ARMS_LENGTH: Final = 1.3  # m within which an opponent leans on a running carrier
+HELD_UP: Final = 0.93  # share of his speed that he then keeps, each step
 SHOULDERS: Final = 0.7  # m between two players who touch
 
 
@@ -67,6 +73,8 @@ class Body:
         self.top_speed = self.fresh_speed
         self.stamina = 1.0
         self.exertion = EXERTION * flaw(profile.endurance)
+        self.work = 0.0  # since he last drew breath
+        self.strain = 0.0  # the stamina that he has lately been spending per second
         self.busy = 0.0  # s until he can play the ball
         self.off_balance = False  # slowed for as long as he is busy
         self.distance = 0.0
@@ -103,21 +111,28 @@ class Body:
             share = most / (change * change) if most > 0.0 else 0.0
             ax *= share
             ay *= share
+            change *= share
         vx += ax
         vy += ay
         self.vx = vx
         self.vy = vy
         self.x += vx * STEP
         self.y += vy * STEP
-        squared = vx * vx + vy * vy
-        self.distance += math.sqrt(squared) * STEP
-        self.stamina -= self.exertion * squared * STEP
+        speed = math.sqrt(vx * vx + vy * vy)
+        self.distance += speed * STEP
+        self.work += speed * (speed * STEP + STOP_AND_GO * change)
 
     def breathe(self, seconds: float) -> None:
-        """Recover a little, and let tiredness tell on his speed."""
-        stamina = max(0.0, self.stamina)
+        """Pay for the work of the last `seconds`, recover a little, and let it tell on his speed."""
+        work = self.work * self.exertion
+        self.work = 0.0
+        self.strain = (self.strain * BREATH + work) / (BREATH + seconds)
+        stamina = max(0.0, self.stamina - work)
         self.stamina = stamina + (1.0 - stamina) * RECOVERY * seconds
-        self.top_speed = self.fresh_speed * (SPENT_SPEED + (1.0 - SPENT_SPEED) * self.stamina)
+        spent = 1.0 - self.stamina
+        self.top_speed = self.fresh_speed * (1.0 - (1.0 - SPENT_SPEED) * spent * spent)
+        if self.strain > STEADY_STRAIN:
+            self.top_speed *= max(WINDED_SPEED, math.sqrt(STEADY_STRAIN / self.strain))
 
     def watch(self, ball: Ball) -> None:
         """Face the ball, or at speed the way he runs."""
@@ -161,10 +176,13 @@ class Body:
         ball.vz = 0.0
 
     def run_into(self, other: "Body") -> None:
-        """Lose the part of his velocity that would take him through `other`."""
+        """Be held up by `other` at arm's length, and never run through him."""
         dx = other.x - self.x
         dy = other.y - self.y
         squared = dx * dx + dy * dy
+        if squared < ARMS_LENGTH * ARMS_LENGTH and length(self.vx, self.vy) > WATCHING_SPEED:
+            self.vx *= HELD_UP
+            self.vy *= HELD_UP
         if 0.0 < squared < SHOULDERS * SHOULDERS:
             closing = (self.vx * dx + self.vy * dy) / squared
             if closing > 0.0:

@@ -33,9 +33,9 @@ THROW_HEIGHT: Final = 2.0
 KICK_RECOVERY: Final = 0.45  # s before he can play the ball again
 
 # Standard deviations for an average player, unhurried and facing the way he kicks.
-PASS_ERROR: Final = 0.05  # radians
+PASS_ERROR: Final = 0.06  # radians
 LOFT_ERROR: Final = 0.09
-SHOT_ERROR: Final = 0.125
+SHOT_ERROR: Final = 0.11
 CLEARANCE_ERROR: Final = 0.16
 WEIGHT_ERROR: Final = 0.06  # share of the speed
 LOFT_RISE_ERROR: Final = 0.4  # the error upwards, as a share of the error sideways

@@ -14,7 +14,6 @@ BEATEN: Final = 0
 PARRIED: Final = 1
 CAUGHT: Final = 2
 
-HANDS_HEIGHT: Final = 2.9  # m, with a jump
 ARMS: Final = 1.1  # m that he covers without moving
 FULL_STRETCH: Final = 2.7  # m that he covers with a dive
 DIVE_SPEED: Final = 3.6  # m/s
@@ -27,7 +26,7 @@ THROUGH_HIM: Final = 0.1  # the chance that a fierce shot straight at him gets p
 FINGERTIPS: Final = 0.75  # and how much greater it is at full stretch
 SPILL: Final = 0.4  # the chance that he cannot hold a fierce shot straight at him
 SPILL_STRETCHED: Final = 0.8
-TIPPED_BEHIND: Final = 0.55  # share of parries pushed round the post or over the bar
+TIPPED_BEHIND: Final = 0.55  # share of parries pushed round the post
 
 
 def dive_reach(keeper: Body, since_kick: float) -> float:
@@ -73,5 +72,9 @@ def parry(keeper: Body, ball: Ball, rng: Random) -> None:
     """Push the ball wide: behind, or back into play."""
     speed = ball.speed() * rng.uniform(0.35, 0.6)
     aside = 1.0 if ball.y * keeper.turn >= 0.0 else -1.0
-    forward = rng.uniform(-0.7, -0.15) if rng.random() < TIPPED_BEHIND else rng.uniform(0.1, 2.0)
+    if rng.random() < TIPPED_BEHIND:
+        wide = max(0.0, GOAL_HALF_WIDTH - abs(ball.y)) + rng.uniform(1.0, 5.0)
+        forward = (abs(ball.x) - HALF_LENGTH - 0.2) / wide
+    else:
+        forward = rng.uniform(0.1, 2.0)
     send(ball, forward * keeper.turn, aside * keeper.turn, 0.0, speed, rng.uniform(0.0, 4.5))

@@ -17,17 +17,18 @@ WON: Final = 3
 
 RUN_INTO: Final = 0.5  # m from the ball at which a player challenges without being told to
 FIRST_TOUCH_GRACE: Final = 0.15  # s after he takes the ball in which nobody can
-MISTIMING: Final = 0.15  # the chance from the front, for an average tackler
+MISTIMING: Final = 0.155  # the chance from the front, for an average tackler
 MISTIMING_BEHIND: Final = 0.22  # added from straight behind
-CARE_IN_THE_BOX: Final = 0.16  # what multiplies it in his own penalty area
-CARE_WHEN_BOOKED: Final = 0.25
-WINNING: Final = 0.55  # the chance from the front, between equals
+CARE_IN_THE_BOX: Final = 0.2  # what multiplies it in his own penalty area
+CARE_WHEN_BOOKED: Final = 0.2
+WINNING: Final = 0.45  # the chance from the front, between equals
 WINNING_BEHIND: Final = 0.3  # taken off from straight behind
 WINNING_PER_POINT: Final = 0.006  # of tackling over the carrier's control
-WINNING_PER_SPEED: Final = 0.02  # for each m/s of the carrier, whose touches get longer
+WINNING_PER_SPEED: Final = 0.06  # for each m/s of the carrier, whose touches get longer
 CLEAN: Final = 0.35  # share of won tackles that keep the ball
-RIDING: Final = 0.7  # share of his speed that the carrier keeps in getting past
-LUNGE_RECOVERY: Final = 0.9  # s
+UPFIELD: Final = 0.6  # m by which he angles a poke away from his goal line
+RIDING: Final = 0.55  # share of his speed that the carrier keeps in getting past
+LUNGE_RECOVERY: Final = 0.8  # s
 ROBBED_RECOVERY: Final = 0.6
 
 
@@ -64,8 +65,8 @@ def challenge(tackler: Body, carrier: Body, in_own_box: bool, rng: Random) -> i6
 
 
 def poke(tackler: Body, ball: Ball, rng: Random) -> None:
-    """Knock the ball loose, roughly away from the tackler."""
-    dx = ball.x - tackler.x
+    """Knock the ball loose, away from the tackler and as far as he can from his own goal."""
+    dx = ball.x - tackler.x + UPFIELD * tackler.turn
     dy = ball.y - tackler.y
     send(ball, dx, dy, rng.normal(), rng.uniform(4.0, 10.0), 0.0)
     tackler.busy = 0.5 * ROBBED_RECOVERY

@@ -8,7 +8,6 @@ from tourney.football.physics.kick import send
 from tourney.football.state.ball import FOOT_HEIGHT, Ball
 from tourney.football.state.pitch import HALF_LENGTH, clamp, length
 
-BLOCK_REACH: Final = 0.8  # m: his body and a stuck-out leg, with no time to react
 STANDING_HEIGHT: Final = 1.9
 SLOW_BALL: Final = 6.0  # m/s below which he need not wait for the ball to draw level
 DUEL_RANGE: Final = 1.6  # m from a high ball within which an opponent jumps with him

@@ -16,6 +16,7 @@ HARDEST_KICK: Final = 33.0  # m/s
 HARDEST_PASS: Final = 24.0  # m/s, along the ground
 FOOT_HEIGHT: Final = 1.5  # up to here a ball can be controlled; above, only headed
 HEAD_HEIGHT: Final = 2.5  # with a jump
+HANDS_HEIGHT: Final = 2.9  # a keeper's
 
 
 @final

@@ -4,7 +4,7 @@ import math
 
 from tourney.football.state.ball import ROLLING
 from tourney.football.state.pitch import clamp, length
-from tourney.football.state.player import MOMENTUM, REACH, REACTION, Player
+from tourney.football.state.player import BLOCK_REACH, MOMENTUM, REACH, REACTION, Player
 
 
 def nearest(players: list[Player], x: float, y: float, skip: Player | None = None) -> Player:
@@ -53,7 +53,7 @@ def lane_margin(
         dx = opponent.x - x0
         dy = opponent.y - y0
         along = dx * ux + dy * uy
-        if along < 0.0:
+        if along < -BLOCK_REACH:
             continue
         # His best chance is a little downstream of the nearest point, which buys him time.
         along = clamp(along + 0.5 * abs(dx * uy - dy * ux) * min(1.0, along / 15.0), 0.0, span)
@@ -64,6 +64,6 @@ def lane_margin(
         if seconds > REACTION:
             gap -= REACH + opponent.range_in(seconds - REACTION)
         else:
-            gap -= 0.5 * REACH
+            gap -= BLOCK_REACH
         least = min(least, gap)
     return least

@@ -78,7 +78,7 @@ class Orders:
     def run(self, player: Player, x: float, y: float, effort: float = 1.0) -> None:
         """Go to a point and stop there, at `effort` times his top speed. The carrier dribbles.
 
-        0.2 is a walk and 0.45 a jog. Tiredness grows with the square of speed.
+        0.2 is a walk and 0.45 a jog. Speed and changes of speed tire him.
         """
         order = self.players[_slot(player)]
         order.x = x

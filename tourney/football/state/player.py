@@ -8,10 +8,11 @@ from mypy_extensions import i64
 from tourney.football.state.sheet import Profile, Slot
 
 REACH: Final = 0.9  # m from his centre at which he can play the ball
+BLOCK_REACH: Final = 0.8  # m: his body and a stuck-out leg, with no time to react
 TACKLE_REACH: Final = 1.4  # m from the ball at which he can challenge for it
 REACTION: Final = 0.25  # s after a kick in which he can only be hit by the ball
 MOMENTUM: Final = 0.9  # s for which, in effect, his present velocity carries him on
-CARRYING: Final = 0.86  # share of his top speed that he has with the ball
+CARRYING: Final = 0.8  # share of his top speed that he has with the ball
 
 
 @final

@@ -6,7 +6,8 @@ from mypy_extensions import i64
 
 from tourney.football.ai.team_play.on_ball import OnBall
 from tourney.football.ai.team_play.parameters import TeamPlayParameters
-from tourney.football.state.ball import FOOT_HEIGHT, HEAD_HEIGHT
+from tourney.football.ai.team_play.shape import NOBODY
+from tourney.football.state.ball import FOOT_HEIGHT, HANDS_HEIGHT, HEAD_HEIGHT
 from tourney.football.state.forecast import HORIZON, Forecast
 from tourney.football.state.orders import Orders
 from tourney.football.state.pitch import STEP, clamp, goal_distance, in_their_box
@@ -17,12 +18,10 @@ LOYALTY: Final = 0.85  # times the present chaser's time, so that the job does n
 GIVING_UP: Final = 0.4  # s behind an opponent, from which he goes for the man and not the ball
 UNHURRIED: Final = 0.7  # s ahead of any opponent, with which he lets the ball come to him
 KEEPER_MARGIN: Final = 0.5  # s by which the keeper must be first, outside his box
-HANDS_HEIGHT: Final = 2.8
 PLAINLY_OFFSIDE: Final = 1.5  # m
 BRACING_STEPS: Final = 7
 DRIVEN: Final = 10.0  # m/s
 SWARM_RANGE: Final = 20.0  # m within which all go for the ball, without `one_chaser`
-NOBODY: Final = -1
 
 
 @final
@@ -90,7 +89,7 @@ class Chase:
                 if step < min(BRACING_STEPS, path.last) and player.index != self.chaser:
                     if path.z[step] > FOOT_HEIGHT or view.ball.speed() > DRIVEN:
                         orders.run(player, path.x[step], path.y[step])
-                        self.on_ball.clear(orders, player, path.x[step], path.y[step])
+                        self.on_ball.clear(view, orders, player, path.x[step], path.y[step])
 
     def _meet(self, view: View, orders: Orders, player: Player, step: i64, lead: float) -> None:
         path = view.forecast()

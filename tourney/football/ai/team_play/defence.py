@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from tourney.chance import Random
 from tourney.football.ai.team_play.parameters import TeamPlayParameters
-from tourney.football.ai.team_play.shape import Post, Shape
+from tourney.football.ai.team_play.shape import NOBODY, Post, Shape
 from tourney.football.state.orders import Orders
 from tourney.football.state.pitch import HALF_LENGTH, clamp, goal_distance, length
 from tourney.football.state.player import Player
@@ -31,7 +31,6 @@ TACKLE_RATE: Final = 1.2  # the chance that he does go in, per decision, at full
 SHORTEST_LEAD: Final = 0.5  # s of the carrier's run that a presser aims ahead
 LONGEST_LEAD: Final = 1.6
 RUNNING_AT_US: Final = 3.5  # m/s from which he must be stopped
-NOBODY: Final = -1
 
 
 @final

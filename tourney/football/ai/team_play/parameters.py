@@ -44,9 +44,9 @@ class TeamPlayParameters(Parameters):
     )
 
     caution: float = parameter(0.9, "the weight on what losing the ball costs", within=(0.0, 10.0))
-    shot_appetite: float = parameter(1.1, "the weight on a shot's chance", within=(0.0, 10.0))
-    cross_appetite: float = parameter(0.7, "the weight on a cross's chance", within=(0.0, 10.0))
-    dribble_appetite: float = parameter(1.15, "the weight on keeping the ball", within=(0.0, 10.0))
+    shot_appetite: float = parameter(1.3, "the weight on a shot's chance", within=(0.0, 10.0))
+    cross_appetite: float = parameter(1.0, "the weight on a cross's chance", within=(0.0, 10.0))
+    dribble_appetite: float = parameter(1.18, "the weight on keeping the ball", within=(0.0, 10.0))
     dwell: float = parameter(
         2.0, "how long an unhurried carrier looks up before he passes (s)", within=(0.0, 6.0)
     )
@@ -54,5 +54,5 @@ class TeamPlayParameters(Parameters):
         0.1, "the error in a carrier's rating of an option, as a share of it", within=(0.0, 1.0)
     )
     offside_lag: float = parameter(
-        0.08, "how late the passer sees a runner cross the offside line (s)", within=(0.0, 2.0)
+        0.09, "how late the passer sees a runner cross the offside line (s)", within=(0.0, 2.0)
     )

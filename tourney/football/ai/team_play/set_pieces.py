@@ -30,7 +30,7 @@ TARGETS: Final = [(7.5, 3.5), (9.0, -4.0), (11.5, 1.0), (7.0, -0.5), (12.0, -7.0
 GUARDS: Final = [(2.5, 4.5), (5.0, 6.5), (5.0, 1.5), (13.0, 3.0)]  # and where spare defenders do
 SHORT_OPTION: Final = 11.0  # m from a throw-in
 
-TIRED: Final = 0.58  # stamina below which a player comes off
+TIRED: Final = 0.55  # stamina below which a player comes off
 LAST_CHANGES: Final = 40 * 60.0  # s from the end: none is made before
 
 

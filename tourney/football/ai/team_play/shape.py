@@ -24,7 +24,7 @@ LINE_FOLLOWS: Final = 0.57
 PUSHED_UP: Final = 3.0  # m further up in attack
 GOAL_SIDE: Final = 3.0
 DEEPEST_LINE: Final = -48.0
-DEFENDING_DEPTH: Final = 21.0  # m from the back line to the forwards
+DEFENDING_DEPTH: Final = 22.0  # m from the back line to the forwards
 ATTACKING_DEPTH: Final = 42.0
 SQUEEZE: Final = 0.2  # share of that lost when the line is at its deepest
 OVERLAP: Final = 0.18  # share of that by which a full-back goes up in attack
@@ -37,8 +37,11 @@ TOUCHLINE: Final = 1.5  # m inside it
 
 RETREATING: Final = 0.2  # urgency
 CAUGHT_UPFIELD: Final = 0.6
-STROLL: Final = 0.06  # the effort to reach a post that is at hand
-EFFORT_PER_METRE: Final = 0.03
+STROLL: Final = 0.07  # the effort to reach a post that is at hand
+EFFORT_PER_METRE: Final = 0.033
+
+
+NOBODY: Final = -1  # in place of a `Player.index`
 
 
 @final

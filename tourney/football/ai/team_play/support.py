@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from tourney.chance import Random
 from tourney.football.ai.team_play.parameters import TeamPlayParameters
-from tourney.football.ai.team_play.shape import Post, Shape
+from tourney.football.ai.team_play.shape import NOBODY, Post, Shape
 from tourney.football.ai.team_play.worth import room_at
 from tourney.football.state.lanes import blocker, nearest
 from tourney.football.state.pitch import HALF_LENGTH, clamp, length, on_pitch
@@ -30,7 +30,6 @@ RUN_RANGE: Final = 42.0  # m from the ball to the line
 
 BOX_ATTACK_X: Final = 24.0  # with the ball beyond this, the front players go into the box
 FRONT_PLAYER: Final = 0.5  # the least `Post.depth` of one
-NOBODY: Final = -1
 
 
 @final

@@ -11,14 +11,17 @@ PER_METRE: Final = 0.0004  # up the pitch
 PER_METRE_BEYOND: Final = 0.0006  # more beyond ATTACKING_X, on the wings as in the middle
 ATTACKING_X: Final = 10.0
 AT_THE_GOAL: Final = 0.5
-THREAT_RANGE: Final = 9.0  # m over which the threat of being near goal fades
+THREAT_RANGE: Final = 9.5  # m over which the threat of being near goal fades
 
 TAP_IN: Final = 0.8  # the chance of a shot from no distance
 SHOT_RANGE: Final = 9.0  # m over which that chance fades
 HEADER_RANGE: Final = 6.0
 
-ROOM: Final = 8.0  # m from the nearest opponent at which a player is quite free
-CROWDED: Final = 0.75  # share of the ball's worth left with no room at all
+BREAKAWAY: Final = 0.12  # with only the keeper to beat, however far off
+HEAD_START: Final = 3.0  # m that he needs on a defender, who is quicker without the ball
+
+ROOM: Final = 12.0  # m from the nearest opponent at which a player is quite free
+CROWDED: Final = 0.72  # share of the ball's worth left with no room at all
 
 
 def threat(x: float, y: float) -> float:
@@ -30,6 +33,17 @@ def threat(x: float, y: float) -> float:
 def threat_with_room(x: float, y: float, room: float) -> float:
     """`threat` for a player with `room` metres to the nearest opponent."""
     return threat(x, y) * (CROWDED + (1.0 - CROWDED) * min(1.0, room / ROOM))
+
+
+def breakaway(opponents: list[Player], x: float, y: float) -> float:
+    """What a point is worth for the open road from it: nothing if three defenders bar the way."""
+    distance = goal_distance(x, y) + HEAD_START
+    cover = 0.0
+    for opponent in opponents:
+        dx = HALF_LENGTH - opponent.x
+        if opponent.index != 0 and dx * dx + opponent.y * opponent.y < distance * distance:
+            cover += 1.0
+    return BREAKAWAY / (1.0 + cover) if cover < 3.0 else 0.0
 
 
 def shot_chance(x: float, y: float) -> float:
@@ -55,6 +69,17 @@ def room_at(opponents: list[Player], x: float, y: float) -> float:
         dy = opponent.y - y
         least = min(least, dx * dx + dy * dy)
     return math.sqrt(least)
+
+
+def crowd(opponents: list[Player], x: float, y: float, radius: float) -> float:
+    """How many of `opponents` are within `radius` of a point."""
+    count = 0.0
+    for opponent in opponents:
+        dx = opponent.x - x
+        dy = opponent.y - y
+        if dx * dx + dy * dy < radius * radius:
+            count += 1.0
+    return count
 
 
 def _facing(x: float, y: float) -> float:
