@@ -109,9 +109,9 @@ def test_a_keeper_may_not_handle_a_back_pass(from_team_mate):
     away_plan = on_the_ball(lambda orders, me: orders.pass_to(me, 48, 0, 4))
     match = situation({0: (-48, 0), 2: (-42, 9)}, {9: (-42, -9)}, plan=plan, away_plan=away_plan)
     kicker = match.home.bodies[2] if from_team_mate else match.away.bodies[9]
-    kicker.place(-43.0, 0.0)
+    kicker.place(-45.0, 0.0)
     give(match, kicker)
-    play_on(match, 3)
+    play_on(match, 3, until=lambda match: match.last_touch.index == 0)
     assert (match.last_touch, match.in_hands) == (match.home.bodies[0], not from_team_mate)
 
 

@@ -113,7 +113,7 @@ def test_a_defender_marks_goal_side():
         {CENTRE_BACK: (-40, 0), MIDFIELDER: (-25, 20)}, [(-38, 24), (-42, 8)], their_carrier=1
     )
     x, y = spot(settled(view), CENTRE_BACK)
-    assert x < -42
+    assert math.dist((x, y), (-52.5, 0)) < math.dist((-42, 8), (-52.5, 0))
     assert math.dist((x, y), (-42, 8)) < 2
     assert leaf(settled(view, marking=False), CENTRE_BACK) != "mark"
 

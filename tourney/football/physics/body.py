@@ -123,7 +123,7 @@ class Body:
         self.work += speed * (speed * STEP + STOP_AND_GO * change)
 
     def breathe(self, seconds: float) -> None:
-        """Pay for the work of the last `seconds`, recover a little, and let it tell on his speed."""
+        """Pay for the work of the last `seconds` in stamina, breath and speed; and recover."""
         work = self.work * self.exertion
         self.work = 0.0
         self.strain = (self.strain * BREATH + work) / (BREATH + seconds)
