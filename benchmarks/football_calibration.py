@@ -138,9 +138,8 @@ def report(rows, counter):
     print()
     for kind in ("header", "penalty", "free_kick"):
         shots = counter.shots[kind]
-        print(
-            f"{kind}: {shots / len(rows):.2f} a match, {counter.goals[kind] / max(1, shots):.1%} scored"
-        )
+        scored = counter.goals[kind] / max(1, shots)
+        print(f"{kind}: {shots / len(rows):.2f} a match, {scored:.1%} scored")
     for name in ("home_score", "cpu_seconds"):
         print("{}: {:.3f} ± {:.3f}".format(name, *summary(rows, name)))
 

@@ -110,7 +110,9 @@ def test_a_ball_that_they_have_put_out_is_left_to_run():
 
 def test_a_defender_marks_goal_side():
     view = scene(
-        {CENTRE_BACK: (-40, 0), MIDFIELDER: (-25, 20)}, [(-38, 24), (-42, 8)], their_carrier=1
+        {CENTRE_BACK: (-40, 0), 1: (-40, 22), MIDFIELDER: (-41, 18)},
+        [(-38, 24), (-42, 8)],
+        their_carrier=1,
     )
     x, y = spot(settled(view), CENTRE_BACK)
     assert math.dist((x, y), (-52.5, 0)) < math.dist((-42, 8), (-52.5, 0))

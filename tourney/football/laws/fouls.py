@@ -26,7 +26,7 @@ HOLDING_SECONDS: Final = 8.0  # for which a keeper may hold the ball
 FORCE_FROM_BEHIND: Final = 0.1
 FORCE_PER_SPEED: Final = 0.015  # for each m/s of the fouler
 STOPPING_AN_ATTACK: Final = 0.25
-RECKLESS: Final = 0.98
+RECKLESS: Final = 0.975
 EXCESSIVE: Final = 0.015  # share of reckless fouls that are worth a red card
 CLEAR_CHANCE_RANGE: Final = 22.0  # m from goal
 

@@ -22,12 +22,12 @@ ACCELERATION: Final = 0.8  # m/s² from rest, for each m/s of top speed
 BRAKING: Final = 6.0  # m/s² that he plans on when coming to a stop
 ARRIVAL: Final = 0.3  # s over which he closes the last of the gap
 
-EXERTION: Final = 1.3e-05  # stamina spent per second and (m/s)², with average endurance
+EXERTION: Final = 1.3e-5  # stamina spent per second and (m/s)², with average endurance
 STOP_AND_GO: Final = 4.0  # s: accelerating at 1 m/s² tires him like running 3 m/s faster
 RECOVERY: Final = 2.0e-4  # share of the missing stamina regained per second
 SPENT_SPEED: Final = 0.55  # share of his top speed left with no stamina
 BREATH: Final = 25.0  # s over which hard work leaves him winded
-STEADY_STRAIN: Final = 4.0e-4  # stamina a second that he can keep up: a steady 5.5 m/s
+STEADY_STRAIN: Final = 3.6e-4  # stamina a second that he can keep up: a steady 5.3 m/s
 WINDED_SPEED: Final = 0.6  # share of his top speed left, at worst
 OFF_BALANCE: Final = 0.55  # the same while he recovers from a lunge or a dive
 

@@ -35,7 +35,7 @@ KICK_RECOVERY: Final = 0.45  # s before he can play the ball again
 # Standard deviations for an average player, unhurried and facing the way he kicks.
 PASS_ERROR: Final = 0.06  # radians
 LOFT_ERROR: Final = 0.09
-SHOT_ERROR: Final = 0.11
+SHOT_ERROR: Final = 0.113
 CLEARANCE_ERROR: Final = 0.16
 WEIGHT_ERROR: Final = 0.06  # share of the speed
 LOFT_RISE_ERROR: Final = 0.4  # the error upwards, as a share of the error sideways
@@ -47,7 +47,7 @@ BACKWARDS: Final = 1.0  # added for a kick straight behind him
 TIRED: Final = 0.2  # added with no stamina
 PLACED_SHOT: Final = 0.5
 FIRST_TIME_KICK: Final = 1.15
-HEADER: Final = 1.3
+HEADER: Final = 1.45
 PRESSING_RANGE: Final = 4.0  # m within which an opponent hurries him
 
 

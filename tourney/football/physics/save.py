@@ -23,10 +23,10 @@ GETTING_UP: Final = 0.9  # s
 SAFE_SPEED: Final = 8.0  # m/s: a slower ball is simply picked up
 FIERCE_SPEED: Final = 24.0
 THROUGH_HIM: Final = 0.1  # the chance that a fierce shot straight at him gets past
-FINGERTIPS: Final = 0.75  # and how much greater it is at full stretch
-SPILL: Final = 0.4  # the chance that he cannot hold a fierce shot straight at him
+FINGERTIPS: Final = 0.78  # and how much greater it is at full stretch
+SPILL: Final = 0.55  # the chance that he cannot hold a fierce shot straight at him
 SPILL_STRETCHED: Final = 0.8
-TIPPED_BEHIND: Final = 0.55  # share of parries pushed round the post
+TIPPED_BEHIND: Final = 0.65  # share of parries pushed round the post
 
 
 def dive_reach(keeper: Body, since_kick: float) -> float:

@@ -8,7 +8,7 @@ from tourney.chance import Random
 from tourney.football.physics.body import Body, flaw
 from tourney.football.physics.kick import send
 from tourney.football.state.ball import Ball
-from tourney.football.state.pitch import length
+from tourney.football.state.pitch import GOAL_AREA_X, HALF_LENGTH, length
 
 MISSED: Final = 0
 MISTIMED: Final = 1  # he gets the man
@@ -17,14 +17,19 @@ WON: Final = 3
 
 RUN_INTO: Final = 0.5  # m from the ball at which a player challenges without being told to
 FIRST_TOUCH_GRACE: Final = 0.15  # s after he takes the ball in which nobody can
-MISTIMING: Final = 0.155  # the chance from the front, for an average tackler
-MISTIMING_BEHIND: Final = 0.22  # added from straight behind
-CARE_IN_THE_BOX: Final = 0.2  # what multiplies it in his own penalty area
+MISTIMING: Final = 0.21  # the chance from the front, for an average tackler
+MISTIMING_BEHIND: Final = 0.28  # added from straight behind
+CARE_IN_THE_BOX: Final = (
+    0.17  # what multiplies it in his own penalty area, or against a cornered man
+)
+CARE_IN_OWN_THIRD: Final = 0.35
 CARE_WHEN_BOOKED: Final = 0.2
 WINNING: Final = 0.45  # the chance from the front, between equals
 WINNING_BEHIND: Final = 0.3  # taken off from straight behind
 WINNING_PER_POINT: Final = 0.006  # of tackling over the carrier's control
 WINNING_PER_SPEED: Final = 0.06  # for each m/s of the carrier, whose touches get longer
+CORNERED: Final = 0.25  # added by the corner flag, where he has nowhere to turn
+CORNERED_Y: Final = 28.0
 CLEAN: Final = 0.35  # share of won tackles that keep the ball
 UPFIELD: Final = 0.6  # m by which he angles a poke away from his goal line
 RIDING: Final = 0.55  # share of his speed that the carrier keeps in getting past
@@ -44,9 +49,12 @@ def challenge(tackler: Body, carrier: Body, in_own_box: bool, rng: Random) -> i6
     with_hands = in_own_box and tackler.index == 0
     skill = tackler.profile.keeping if with_hands else tackler.profile.tackling
     behind = from_behind(tackler, carrier)
+    cornered = abs(carrier.x) > GOAL_AREA_X and abs(carrier.y) > CORNERED_Y
     mistiming = (MISTIMING + MISTIMING_BEHIND * behind) * flaw(skill)
-    if in_own_box:
+    if in_own_box or cornered:
         mistiming *= CARE_IN_THE_BOX
+    elif carrier.x * carrier.turn > HALF_LENGTH / 3.0:
+        mistiming *= CARE_IN_OWN_THIRD
     if tackler.booked:
         mistiming *= CARE_WHEN_BOOKED
     if tackler.order.tackle and rng.random() < mistiming:
@@ -54,6 +62,8 @@ def challenge(tackler: Body, carrier: Body, in_own_box: bool, rng: Random) -> i6
         return MISTIMED
     winning = WINNING - WINNING_BEHIND * behind
     winning += WINNING_PER_POINT * (skill - carrier.profile.control)
+    if cornered:
+        winning += CORNERED
     winning += WINNING_PER_SPEED * length(carrier.vx, carrier.vy)
     if rng.random() >= winning:
         tackler.stumble(LUNGE_RECOVERY)
@@ -61,12 +71,14 @@ def challenge(tackler: Body, carrier: Body, in_own_box: bool, rng: Random) -> i6
         carrier.vy *= RIDING
         return MISSED
     carrier.stumble(ROBBED_RECOVERY)
-    return WON if with_hands or rng.random() < CLEAN else POKED_AWAY
+    return WON if with_hands or cornered or rng.random() < CLEAN else POKED_AWAY
 
 
 def poke(tackler: Body, ball: Ball, rng: Random) -> None:
     """Knock the ball loose, away from the tackler and as far as he can from his own goal."""
     dx = ball.x - tackler.x + UPFIELD * tackler.turn
     dy = ball.y - tackler.y
+    if ball.x * tackler.turn < -GOAL_AREA_X:
+        dx = (abs(dx) + abs(dy)) * tackler.turn
     send(ball, dx, dy, rng.normal(), rng.uniform(4.0, 10.0), 0.0)
     tackler.busy = 0.5 * ROBBED_RECOVERY

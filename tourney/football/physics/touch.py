@@ -24,7 +24,7 @@ CUTTING_OUT: Final = 0.55  # for an opponent's pass at full stretch
 
 FACING_IT: Final = 0.15  # what a defender adds to his even chance in the air, at his goal line
 JOSTLED: Final = 0.3  # share of contested headers that go anywhere
-GLANCING: Final = 0.5  # share of deflections that carry on, rather than rebound
+GLANCING: Final = 0.65  # share of deflections that carry on, rather than rebound
 
 
 @final

@@ -37,7 +37,7 @@ CORNER_OF_GOAL: Final = GOAL_HALF_WIDTH - 1.2
 SHOT_HEIGHT: Final = 0.9
 BLOCKING_WIDTH: Final = 1.3  # m either side of a shot within which a defender may block it
 BLOCKED: Final = 0.4  # share of the chance that one dead in line takes away
-FOLLOW_UP: Final = 0.008  # goals from the corners and rebounds of a shot
+FOLLOW_UP: Final = 0.005  # goals from the corners and rebounds of a shot
 HEADING_CHANCE: Final = 0.14  # the `shot_chance` of a place from which he heads for goal
 VOLLEY_CHANCE: Final = 0.14  # or shoots first time when pressed
 LOB_GAP: Final = 9.0  # m off his line from which the keeper is lobbed
@@ -54,7 +54,9 @@ PRESSED: Final = 3.0  # m to the nearest opponent
 HURRY: Final = 0.25  # share of a pass's worth that a carrier gives up to look around first
 
 CLEARING_X: Final = -15.0  # behind this, a carrier may simply get rid of the ball
-BEHIND_X: Final = -41.5  # and behind this, put it out for a corner
+BEHIND_X: Final = -43.0  # and behind this, put it out for a corner
+BEHIND_Y: Final = 16.0  # unless he is wider than this
+FACING_GOAL: Final = -0.1  # the `face_x` below which he cannot clear upfield
 CLEARANCE_WORTH: Final = -0.003
 CLEARANCE_LENGTH: Final = 42.0
 CLEARANCE_ANGLE: Final = 30.0  # m aside, at most, unless the way is blocked
@@ -129,10 +131,11 @@ class OnBall:
     def clear(self, view: View, orders: Orders, player: Player, x: float, y: float) -> None:
         """Upfield and towards the nearer wing; into touch or behind unless he faces that way."""
         wing = 1.0 if y > 0.0 else -1.0
-        if x < BEHIND_X and player.face_x < 0.3 and abs(y) > 0.5 * GOAL_HALF_WIDTH:
-            orders.clear(player, -HALF_LENGTH - 6.0, y + wing * 16.0)
-        elif player.face_x < -0.2:
-            orders.clear(player, x - 2.0, wing * (HALF_WIDTH + 15.0))
+        turned = player.face_x < FACING_GOAL
+        if turned and x < BEHIND_X and 0.5 * GOAL_HALF_WIDTH < abs(y) < BEHIND_Y:
+            orders.clear(player, -HALF_LENGTH - 6.0, y + wing * BEHIND_Y)
+        elif turned:
+            orders.clear(player, max(x + 8.0, 2.0 * CLEARING_X), wing * (HALF_WIDTH + 15.0))
         else:
             aside = wing * self.rng.uniform(2.0, CLEARANCE_ANGLE)
             if blocker(view.them, x, y, x + 0.15 * CLEARANCE_LENGTH, y + 0.15 * aside, 1.2):

@@ -137,6 +137,7 @@ class Passing:
             view, self._from_x + MEETS_IT * dx, self._from_y + MEETS_IT * dy, speed
         )
         chance *= 0.98 + 0.02 * (dx * carrier.face_x + dy * carrier.face_y) / distance
+        chance *= odds((x + HALF_LENGTH) / (1.0 + 0.08 * distance))  # a stray one is a corner
         room = room_at(view.them, x, y) - 0.08 * distance
         gain = max(threat_with_room(x, y, room), breakaway(view.them, x, y))
         if mate.index == 0:

@@ -23,7 +23,8 @@ SHOOTING_RANGE: Final = 25.0  # m from goal, for a direct free kick
 DELIVERY_RANGE: Final = 42.0  # within which one is otherwise put into the box
 OVER_THE_WALL: Final = 21.0  # m/s
 DELIVERY_SPEED: Final = 21.0
-PENALTY_AIM: Final = 2.7  # m from the middle
+PENALTY_AIM: Final = 2.75  # m from the middle
+PENALTY_SPEED: Final = 28.0
 BOX_LINE: Final = BOX_X + 3.0  # where a defence holds its line at a delivered free kick
 # From the goal line, and towards the ball's side: where the best headers of a ball stand.
 TARGETS: Final = [(7.5, 3.5), (9.0, -4.0), (11.5, 1.0), (7.0, -0.5), (12.0, -7.0), (21.0, 2.0)]
@@ -62,7 +63,7 @@ def deliver(view: View, orders: Orders, taker: Player, rng: Random) -> bool:
     ball = view.ball
     side = 1.0 if rng.below(2) == 0 else -1.0
     if view.restart == PENALTY:
-        orders.shoot(taker, side * PENALTY_AIM, 0.8, 24.0)
+        orders.shoot(taker, side * PENALTY_AIM, 0.8, PENALTY_SPEED)
     elif not is_delivery(view):
         return False
     elif view.restart == FREE_KICK and goal_distance(ball.x, 1.5 * ball.y) < SHOOTING_RANGE:

@@ -3,13 +3,14 @@
 import math
 from typing import Final
 
-from tourney.football.state.pitch import HALF_LENGTH, goal_distance
+from tourney.football.state.pitch import HALF_LENGTH, HALF_WIDTH, goal_distance
 from tourney.football.state.player import Player
 
 ANYWHERE: Final = 0.006  # having the ball at all
 PER_METRE: Final = 0.0004  # up the pitch
-PER_METRE_BEYOND: Final = 0.0006  # more beyond ATTACKING_X, on the wings as in the middle
+PER_METRE_BEYOND: Final = 0.00047  # more beyond ATTACKING_X; twice that on the wing, for a cross
 ATTACKING_X: Final = 10.0
+TOUCHLINE_COST: Final = 0.14  # share of PER_METRE lost on the touchline, with half the options
 AT_THE_GOAL: Final = 0.5
 THREAT_RANGE: Final = 9.5  # m over which the threat of being near goal fades
 
@@ -26,7 +27,9 @@ CROWDED: Final = 0.72  # share of the ball's worth left with no room at all
 
 def threat(x: float, y: float) -> float:
     """The goals to be expected from having the ball at a point. For theirs, negate `x`."""
-    ground = PER_METRE * (x + HALF_LENGTH) + PER_METRE_BEYOND * max(0.0, x - ATTACKING_X)
+    wide = y / HALF_WIDTH
+    ground = PER_METRE * (x + HALF_LENGTH) * (1.0 - TOUCHLINE_COST * wide * wide)
+    ground += PER_METRE_BEYOND * (1.0 + wide * wide) * max(0.0, x - ATTACKING_X)
     return ANYWHERE + ground + AT_THE_GOAL * _fading(x, y, THREAT_RANGE)
 
 
