@@ -1,6 +1,6 @@
 """v1.0 against itself, beside real matches: prints the tables of docs/football.md.
 
-python benchmarks/football_calibration.py --matches 1000 --seed 1
+python benchmarks/football_calibration.py --matches 1000 --seed 2026
 """
 
 import argparse
@@ -101,16 +101,18 @@ def measure(end):
     }
 
 
-def run(matches, seed, counter, **changes):
-    """Play distinct matches between the default teams, which change ends each time."""
-    fixtures = [fixture(0, GAME.default_teams[::way]) for way in (1, -1)]
+def run(matches, seed, counter, teams=GAME.default_teams):
+    """Play distinct matches between two teams, which change ends each time."""
+    fixtures = [fixture(0, teams[::way]) for way in (1, -1)]
     rows = []
     for number in range(matches):
         match = replace(fixtures[number % 2], seed=derive(seed, number))
-        coaches = [coach("v1.0", match.seed, side, **changes) for side in (0, 1)]
+        coaches = [coach("v1.0", match.seed, side) for side in (0, 1)]
         started = time.process_time()
         end = play(match, *coaches, counter)
-        rows.append(measure(end) | {"cpu_seconds": time.process_time() - started})
+        row = measure(end) | {"cpu_seconds": time.process_time() - started}
+        row["first_team_score"] = abs(number % 2 - row["home_score"])
+        rows.append(row)
     return rows
 
 
@@ -140,14 +142,15 @@ def report(rows, counter):
         shots = counter.shots[kind]
         scored = counter.goals[kind] / max(1, shots)
         print(f"{kind}: {shots / len(rows):.2f} a match, {scored:.1%} scored")
-    for name in ("home_score", "cpu_seconds"):
+    for name in ("home_score", "first_team_score", "cpu_seconds"):
         print("{}: {:.3f} ± {:.3f}".format(name, *summary(rows, name)))
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--matches", type=int, default=1000)
-    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--seed", type=int, default=2026)
+    parser.add_argument("--teams", nargs=2, default=GAME.default_teams)
     arguments = parser.parse_args()
     shot_counter = ShotCounter()
-    report(run(arguments.matches, arguments.seed, shot_counter), shot_counter)
+    report(run(arguments.matches, arguments.seed, shot_counter, arguments.teams), shot_counter)
