@@ -52,14 +52,12 @@ OBSTACLE_AHEAD: Final = 8.0  # how far a carrier looks for someone to run round
 SIDESTEP: Final = 3.0  # and by how much he tries to miss him
 ARRIVAL_PACE: Final = 10.0  # m/s of a pass
 LEAD_SHARE: Final = 0.5  # of his run during a pass, by which a receiver is led
-DANGER: Final = 25.0  # from our goal
 LONGEST_LEAD: Final = 1.5  # s of a carrier's run by which a pursuer aims ahead of him
 PURSUIT_SPEED: Final = 3.0  # m/s at which he expects to close the gap
 LONG_BALL: Final = 35.0
 FIRST_TIME_RANGE: Final = 11.0  # from a goal, within which a loose ball is struck at once
 HURRY_FROM: Final = 12.0  # from his place, at which a player off the ball would sprint
 STROLL: Final = 0.2  # the least effort off the ball
-HURRY: Final = 0.85  # and the most
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -74,6 +72,8 @@ class TreeCoach(Coach):
         self.board = Blackboard(params)
         self._shooting_range = params.shooting_range
         self._settle = params.settle
+        self._carrying_effort = params.carrying_effort
+        self._moving_effort = params.moving_effort
         self._kick_line = params.kick_line
         self._goal_side = params.goal_side
         self._dribble = Dribble(params, rng) if params.weighted_dribble else None
@@ -135,7 +135,7 @@ class TreeCoach(Coach):
         if openings is not None and player.role != KEEPER:
             spot = openings.find(player, carrier, board.blockers[player.index], view.clock)
             if spot is not None:
-                self._go(orders, player, spot.x, spot.y, 1.0)
+                self._go(orders, player, spot.x, spot.y, self._moving_effort)
                 return "rotate into the open" if openings.rotate else "try a random spot"
         if board.pursues(player) and board.pursuit is not None:
             self.pursue_opponent(view, orders, player, board.pursuit)
@@ -168,7 +168,7 @@ class TreeCoach(Coach):
             orders.clear(player, x + LONG_BALL, y)
         board.pursuit = blocker(view.them, player.x, player.y, x, y, BODY_WIDTH)
         if board.pursuit is not None:
-            self.pursue_opponent(view, orders, player, board.pursuit)
+            orders.run(player, board.pursuit.x, board.pursuit.y)
             return "L go for the obstructor"
         orders.run(player, x, y)
         return "M pursue the ball"
@@ -195,9 +195,9 @@ class TreeCoach(Coach):
         return goal_distance(carrier.x, carrier.y) < self._shooting_range
 
     def should_tackle(self, view: View, player: Player, carrier: Player) -> bool:
-        """Whether a pursuer challenges: not from behind, unless the goal is in danger."""
+        """Whether a pursuer challenges: not from behind, where he would often foul."""
         ahead = (player.x - carrier.x) * carrier.face_x + (player.y - carrier.y) * carrier.face_y
-        return ahead > 0.0 or (not player.booked and goal_distance(-carrier.x, carrier.y) < DANGER)
+        return ahead > 0.0
 
     def choose_receiver(self, view: View, carrier: Player, forward: bool) -> Player | None:
         """Of the team-mates in range, onside, unmarked and unobstructed, the nearest to the goal.
@@ -246,7 +246,7 @@ class TreeCoach(Coach):
             step = -SIDESTEP if on_left else SIDESTEP
             x = obstacle.x + goal_x * SIDESTEP - goal_y * step
             y = obstacle.y + goal_y * SIDESTEP + goal_x * step
-        orders.run(carrier, x, clamp(y, 1.0 - HALF_WIDTH, HALF_WIDTH - 1.0))
+        orders.run(carrier, x, clamp(y, 1.0 - HALF_WIDTH, HALF_WIDTH - 1.0), self._carrying_effort)
 
     def pursue_opponent(self, view: View, orders: Orders, player: Player, opponent: Player) -> None:
         """Head him off: run to where he will be, and from afar to between there and our goal."""
@@ -272,7 +272,8 @@ class TreeCoach(Coach):
             offset = self._positions.offset(view, player, zone, self.board.furthest)
             x += offset.x
             y += offset.y
-        self._go(orders, player, x, y, clamp(player.distance(x, y) / HURRY_FROM, STROLL, HURRY))
+        effort = clamp(player.distance(x, y) / HURRY_FROM, STROLL, self._moving_effort)
+        self._go(orders, player, x, y, effort)
 
     def _attack_goal(self, view: View, orders: Orders, carrier: Player) -> str:
         """Leaves C to F. The keeper is no obstacle, since he is always there."""

@@ -14,7 +14,7 @@ from tourney.football.state.pitch import HALF_LENGTH, goal_distance, on_pitch
 from tourney.football.state.player import Player
 from tourney.football.state.view import View
 
-EFFORTS: Final = [0.35, 0.65, 1.0]  # the three speeds
+EFFORTS: Final = [0.35, 0.65, 1.0]  # the three speeds, as shares of the fastest
 RUN_ON: Final = 3.0  # he is sent this many arrows' lengths, so that he does not brake at the tip
 SIDEWAYS: Final = 0.5  # the angle rating of a right angle, and so of standing still
 INSIDE_BY: Final = 1.0  # m that a tip keeps from the lines
@@ -40,6 +40,7 @@ class Dribble:
     def __init__(self, params: TreeParameters, rng: Random) -> None:
         self.rng = rng
         self.noise = params.noise
+        self.fastest = params.carrying_effort
         self.stride = params.stride
         self.opponents = Crowd(params.proximity_range, params.momentum)
         defender = params.defender_daring
@@ -72,4 +73,4 @@ class Dribble:
                     orders.arrow(carrier, dx, dy, -total)
                 if total < least:
                     least = total
-                    orders.run(carrier, x + RUN_ON * dx, y + RUN_ON * dy, arrow.effort)
+                    orders.run(carrier, x + RUN_ON * dx, y + RUN_ON * dy, arrow.effort * self.fastest)

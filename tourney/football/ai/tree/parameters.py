@@ -16,6 +16,10 @@ def _weight(default: float, about: str) -> float:
     return parameter(default, about, within=_WEIGHT)
 
 
+def _effort(default: float, about: str) -> float:
+    return parameter(default, f"{about}, as a share of top speed", within=(0.2, 1.0))
+
+
 @dataclass(frozen=True)
 class TreeParameters(Parameters):
     """One switch for each idea, then the numbers that each idea needs."""
@@ -31,38 +35,42 @@ class TreeParameters(Parameters):
     )
 
     # The tree
-    shooting_range: float = _metres(19.0, "the carrier is close to the goal within this")
-    passing_range: float = _metres(30.0, "a team-mate is near enough for a pass within this")
-    lane_width: float = _metres(2.0, "a player this near to a pass's line obstructs it")
-    kick_line: float = _metres(1.5, "a player this near to a shot's line obstructs it")
+    shooting_range: float = _metres(16.0, "the carrier is close to the goal within this")
+    passing_range: float = _metres(24.0, "a team-mate is near enough for a pass within this")
+    lane_width: float = _metres(3.0, "a player this near to a pass's line obstructs it")
+    kick_line: float = _metres(1.0, "a player this near to a shot's line obstructs it")
     marked_within: float = _metres(3.0, "an opponent this near is close to a player")
     pursuers: int = parameter(2, "the most players who pursue the carrier", within=(1, 11))
     goal_side: float = parameter(
-        0.6, "a pursuer aims goal-side of his man by this share of the gap", within=(0.0, 1.0)
+        0.35, "a pursuer aims goal-side of his man by this share of the gap", within=(0.0, 1.0)
     )
     settle: float = parameter(
         0.5, "a carrier takes this long before he passes, unless pressed (s)", within=(0.0, 10.0)
     )
+    carrying_effort: float = _effort(0.85, "the fastest that a carrier runs")
+    moving_effort: float = _effort(0.45, "the fastest that anyone but a pursuer runs without the ball")
 
     # The weighted dribble
     directions: int = parameter(12, "the directions rated, each at three speeds", within=(4, 64))
     proximity_range: float = parameter(
         6.0, "opponents further off do not count in a dribble (m)", within=(1.0, 30.0)
     )
-    stride: float = parameter(3.0, "the length of the fastest arrows (m)", within=(0.5, 20.0))
+    stride: float = parameter(4.0, "the length of the fastest arrows (m)", within=(0.5, 20.0))
     momentum: float = parameter(
         0.22, "how far ahead a dribbler carries everyone's velocity (s)", within=(0.0, 2.0)
     )
-    defender_daring: float = _weight(1.0, "a defender's weight on goal direction; proximity's is 1")
-    midfielder_daring: float = _weight(1.5, "the same for a midfielder")
-    forward_daring: float = _weight(2.5, "the same for a forward")
+    defender_daring: float = _weight(0.8, "a defender's weight on goal direction; proximity's is 1")
+    midfielder_daring: float = _weight(1.1, "the same for a midfielder")
+    forward_daring: float = _weight(1.8, "the same for a forward")
     noise: float = _weight(0.3, "the largest random error in a rating, for a player of control 0")
 
     # The weighted positions
-    space_weight: float = _weight(1.0, "in attack, the weight on keeping away from opponents")
-    marking_weight: float = _weight(1.0, "in defence, the weight on being goal-side of one")
+    roam: float = parameter(5.0, "from a station to the spots rated (m)", within=(1.0, 30.0))
+    travel_weight: float = _weight(0.3, "the weight on the way to a spot")
+    space_weight: float = _weight(0.6, "in attack, the weight on keeping away from opponents")
+    marking_weight: float = _weight(1.2, "in defence, the weight on being goal-side of one")
     spacing_weight: float = _weight(0.6, "the weight on keeping away from team-mates")
-    ball_weight: float = _weight(0.1, "the weight on being near the ball")
+    ball_weight: float = _weight(0.5, "the weight on being near the ball")
     goal_weight: float = _weight(0.3, "the weight on being near the goal that the ball threatens")
     sideline_weight: float = _weight(0.5, "the weight on keeping off the touchlines")
 

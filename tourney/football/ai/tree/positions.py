@@ -13,14 +13,13 @@ from tourney.football.state.player import Player
 from tourney.football.state.sheet import TEAM_SIZE
 from tourney.football.state.view import View
 
-ROAM: Final = 6.0  # m from his station to the spots around it; the unit of all distance ratings
+UNIT: Final = 6.0  # m that make 1 in a rating of distance
 RETHINK: Final = 5  # decisions for which a player keeps his choice
 OPPONENT_REACH: Final = 9.0  # m
 MATE_REACH: Final = 9.0  # m
 LOOK_AHEAD: Final = 0.5  # s
 GOAL_SIDE: Final = 2.5  # m behind an opponent, where a marker stands
 SIDELINE_REACH: Final = 4.0  # m
-TRAVEL_WEIGHT: Final = 0.12  # on the way there, so that he does not dither between equal spots
 
 
 @final
@@ -37,6 +36,8 @@ class Positions:
     """Chooses, for each player, a spot near his station."""
 
     def __init__(self, params: TreeParameters) -> None:
+        self.roam = roam = params.roam
+        self.travel_weight = params.travel_weight
         self.space_weight = params.space_weight
         self.marking_weight = params.marking_weight
         self.spacing_weight = params.spacing_weight
@@ -47,7 +48,7 @@ class Positions:
         self.mates = Crowd(MATE_REACH, LOOK_AHEAD)
         self.offsets = [Offset(0.0, 0.0)]
         for degrees in range(0, 360, 45):
-            self.offsets.append(Offset(ROAM * cosine(float(degrees)), ROAM * sine(float(degrees))))
+            self.offsets.append(Offset(roam * cosine(float(degrees)), roam * sine(float(degrees))))
         self.chosen = [self.offsets[0]] * TEAM_SIZE  # by index
         self.waits: list[i64] = [0] * TEAM_SIZE
 
@@ -62,15 +63,15 @@ class Positions:
 
     def _best(self, view: View, player: Player, zone: Zone, furthest: float) -> Offset:
         station_x = min(zone.x, furthest)
-        self.opponents.gather(view.them, view.them[0], station_x, zone.y, ROAM + GOAL_SIDE)
-        self.mates.gather(view.us, player, station_x, zone.y, ROAM)
+        self.opponents.gather(view.them, view.them[0], station_x, zone.y, self.roam + GOAL_SIDE)
+        self.mates.gather(view.us, player, station_x, zone.y, self.roam)
         best = self.offsets[0]
         least = 1e9
         for offset in self.offsets:
             x = min(zone.x + offset.x, furthest)
             y = zone.y + offset.y
             if zone.holds(x, y):
-                total = self._rate(view, x, y) + TRAVEL_WEIGHT * player.distance(x, y) / ROAM
+                total = self._rate(view, x, y) + self.travel_weight * player.distance(x, y) / UNIT
                 if total < least:
                     best = offset
                     least = total
@@ -85,6 +86,6 @@ class Positions:
             total = -self.marking_weight * self.opponents.proximity(x + GOAL_SIDE, y)
             to_goal = length(HALF_LENGTH + x, y)
         to_ball = length(view.ball.x - x, view.ball.y - y)
-        total += (self.goal_weight * to_goal + self.ball_weight * to_ball) / ROAM
+        total += (self.goal_weight * to_goal + self.ball_weight * to_ball) / UNIT
         total += self.spacing_weight * self.mates.proximity(x, y)
         return total + self.sideline_weight * max(0.0, 1.0 - (HALF_WIDTH - abs(y)) / SIDELINE_REACH)
