@@ -85,13 +85,13 @@ def test_g_is_not_played_to_a_man_who_is_offside():
 def test_h_with_nobody_ahead_he_runs_at_the_goal():
     view = scene({MIDFIELDER: (0, 0), CENTRE_BACK: (-15, 0)}, carrier=MIDFIELDER)
     letter, order = order_of(MIDFIELDER, view)
-    assert (letter, order.kick, order.y, order.effort) == ("H", NO_KICK, 0, 1)
+    assert (letter, order.kick, order.y) == ("H", NO_KICK, 0)
     assert order.x > 5
 
 
 def test_i_a_team_mate_goes_for_the_carriers_challenger():
     view = scene({MIDFIELDER: (0, 0), OTHER_MIDFIELDER: (0, -5)}, [(2, 0)], carrier=MIDFIELDER)
-    letter, order = order_of(OTHER_MIDFIELDER, view)
+    letter, order = order_of(OTHER_MIDFIELDER, view, goal_side=0.0)
     assert (letter, order.x, order.y) == ("I", 2, 0)
 
 
@@ -105,8 +105,16 @@ def test_j_team_mates_run_in_parallel_with_the_carrier():
 
 
 def test_k_he_pursues_and_tackles_the_carrier():
-    letter, order = order_of(MIDFIELDER, scene({MIDFIELDER: (-4, 5)}, [(0, 5)], their_carrier=1))
-    assert (letter, order.x, order.y, order.tackle) == ("K", 0, 5, True)
+    view = scene({MIDFIELDER: (-4, 0)}, [(0, 0)], their_carrier=1)
+    letter, order = order_of(MIDFIELDER, view, goal_side=0.25)
+    assert (letter, order.x, order.y, order.tackle) == ("K", pytest.approx(-1), 0, True)
+
+
+def test_k_he_does_not_tackle_from_behind_or_on_a_yellow_card():
+    behind, booked = (scene({MIDFIELDER: (x, 0)}, [(0, 0)], their_carrier=1) for x in (1, -1))
+    booked.us[1].booked = True
+    assert not order_of(MIDFIELDER, behind)[1].tackle
+    assert not order_of(MIDFIELDER, booked)[1].tackle
 
 
 def test_l_he_goes_for_an_opponent_between_him_and_the_ball():
@@ -125,7 +133,7 @@ def test_m_he_runs_to_where_a_loose_ball_is_going():
 def test_action_zones_keep_a_defender_out_of_the_far_corner():
     view = scene({LEFT_BACK: (0, 15), STRIKER: (-10, 10)}, [(30, -10)], their_carrier=1)
     assert order_of(LEFT_BACK, view)[1].x <= 8
-    assert order_of(LEFT_BACK, view, action_zones=False)[1].x == 30
+    assert order_of(LEFT_BACK, view, action_zones=False, goal_side=0.0)[1].x == 30
 
 
 @pytest.mark.parametrize(("them", "kick"), [([], PASS), ([(6, 7)], LOFT)])

@@ -65,17 +65,17 @@ def test_each_direction_is_rated_at_three_speeds_and_so_is_standing_still():
     assert ask(make(V02, weighted_dribble=False), view).arrows == []
 
 
-def test_in_the_open_he_sprints_at_the_goal():
+def test_in_the_open_he_takes_his_fastest_arrow_at_the_goal():
     order = ask(make(V02, noise=0.0), scene({STRIKER: (0, 0)}, carrier=STRIKER)).players[STRIKER]
-    assert (order.effort, order.y) == (1, pytest.approx(0))
+    assert (order.effort, order.y) == (V02.defaults.carrying_effort, pytest.approx(0))
     assert order.x > 0
 
 
 def test_a_defender_turns_away_where_a_forward_goes_on():
-    them = [(4, 1), (4, -1)]
-    forward = heading(scene({STRIKER: (0, 0)}, them, carrier=STRIKER))
-    defender = heading(scene({CENTRE_BACK: (0, 0)}, them, carrier=CENTRE_BACK))
-    assert abs(forward) <= 90 < abs(defender)
+    them, daring = [(4, 1), (4, -1)], {"defender_daring": 1.0, "forward_daring": 3.0}
+    forward = heading(scene({STRIKER: (0, 0)}, them, carrier=STRIKER), **daring)
+    defender = heading(scene({CENTRE_BACK: (0, 0)}, them, carrier=CENTRE_BACK), **daring)
+    assert abs(forward) < 90 <= abs(defender)
 
 
 def test_he_allows_for_an_opponents_momentum():
@@ -102,8 +102,11 @@ def test_a_weaker_player_makes_more_odd_choices():
 # v0.2: the weighted positions
 
 
-def spot(index, view, **changes):
-    order = ask(make(V02, **changes), view).players[index]
+def spot(index, view, **weights):
+    """Where he goes when only `weights` count, and a little the way there."""
+    ignored = {name: 0.0 for name in asdict(V02.defaults) if name.endswith("_weight")}
+    coach = make(V02, **ignored | {"roam": 6.0, "travel_weight": 0.01} | weights)
+    order = ask(coach, view).players[index]
     return order.x, order.y
 
 
@@ -111,25 +114,27 @@ def test_in_attack_he_leaves_an_opponent_who_stands_on_his_spot():
     us = {CENTRE_BACK: (-20, 7), STRIKER: (0, 6)}
     usual = spot(STRIKER, scene(us, carrier=CENTRE_BACK))
     marked = scene(us, [usual], carrier=CENTRE_BACK)
-    assert math.dist(spot(STRIKER, marked), usual) > 6
-    assert spot(STRIKER, marked, weighted_positions=False) == spot(
-        STRIKER, scene(us, carrier=CENTRE_BACK), weighted_positions=False
-    )
+    assert spot(STRIKER, marked) == usual
+    assert math.dist(spot(STRIKER, marked, space_weight=1.0), usual) > 6
 
 
 def test_he_keeps_away_from_a_team_mate():
     us = {CENTRE_BACK: (-20, 7), STRIKER: (0, 6)}
     usual = spot(STRIKER, scene(us, carrier=CENTRE_BACK))
     crowded = scene(us | {OTHER_STRIKER: usual}, carrier=CENTRE_BACK)
-    assert math.dist(spot(STRIKER, crowded), usual) > 4
-    assert spot(STRIKER, crowded, spacing_weight=0.0) == usual
+    assert spot(STRIKER, crowded) == usual
+    assert math.dist(spot(STRIKER, crowded, spacing_weight=1.0), usual) > 6
 
 
-def test_in_defence_he_stands_goal_side_of_an_opponent():
-    view = scene({CENTRE_BACK: (-24, 5), STRIKER: (8, 0)}, [(10, 0), (-15, 11)], their_carrier=1)
-    x, y = spot(CENTRE_BACK, view)
+def test_in_defence_he_marks_covers_or_retreats_as_the_weights_say():
+    view = scene({CENTRE_BACK: (-18, 5), STRIKER: (8, 0)}, [(10, 0), (-15, 11)], their_carrier=1)
+    station_x, station_y = spot(CENTRE_BACK, view)
+    x, y = spot(CENTRE_BACK, view, marking_weight=1.0)
     assert x < -15 and math.dist((x, y), (-15, 11)) < 4
-    assert math.dist(spot(CENTRE_BACK, view, marking_weight=0.0), (-15, 11)) > 6
+    assert abs(spot(CENTRE_BACK, view, cover_weight=1.0)[1]) < 1 < station_y
+    assert spot(CENTRE_BACK, view, retreat_weight=1.0)[0] == pytest.approx(station_x - 6)
+    unrated = spot(CENTRE_BACK, view, marking_weight=1.0, weighted_positions=False)
+    assert unrated == (station_x, station_y)
 
 
 # v0.3 and v0.4: opening a lane
@@ -163,6 +168,11 @@ def test_a_blocked_player_tries_a_random_spot_and_keeps_to_it_for_a_while():
 @pytest.mark.parametrize(("version", "opponent_y"), [(V02, 1), (V03, 5), (V04, 5)])
 def test_nobody_moves_to_open_a_lane_before_v03_or_when_it_is_open(version, opponent_y):
     assert leaf(ask(make(version), blocked(opponent_y)), STRIKER) == "J run in parallel"
+
+
+def test_a_player_behind_the_carrier_keeps_the_shape():
+    view = scene({STRIKER: (20, 0), MIDFIELDER: (0, 0)}, [(10, 1)], carrier=STRIKER)
+    assert leaf(ask(make(V04), view), MIDFIELDER) == "J run in parallel"
 
 
 @pytest.mark.parametrize("side", [1, -1])

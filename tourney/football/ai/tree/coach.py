@@ -132,7 +132,7 @@ class TreeCoach(Coach):
         """A team-mate has the ball."""
         board = self.board
         openings = self._openings
-        if openings is not None and player.role != KEEPER:
+        if openings is not None and player.x > carrier.x:  # those behind keep the shape
             spot = openings.find(player, carrier, board.blockers[player.index], view.clock)
             if spot is not None:
                 self._go(orders, player, spot.x, spot.y, self._moving_effort)
@@ -195,9 +195,9 @@ class TreeCoach(Coach):
         return goal_distance(carrier.x, carrier.y) < self._shooting_range
 
     def should_tackle(self, view: View, player: Player, carrier: Player) -> bool:
-        """Whether a pursuer challenges: not from behind, where he would often foul."""
+        """Whether a pursuer challenges: not from behind, nor when he is on a yellow card."""
         ahead = (player.x - carrier.x) * carrier.face_x + (player.y - carrier.y) * carrier.face_y
-        return ahead > 0.0
+        return ahead > 0.0 and not player.booked
 
     def choose_receiver(self, view: View, carrier: Player, forward: bool) -> Player | None:
         """Of the team-mates in range, onside, unmarked and unobstructed, the nearest to the goal.

@@ -73,4 +73,6 @@ class Dribble:
                     orders.arrow(carrier, dx, dy, -total)
                 if total < least:
                     least = total
-                    orders.run(carrier, x + RUN_ON * dx, y + RUN_ON * dy, arrow.effort * self.fastest)
+                    orders.run(
+                        carrier, x + RUN_ON * dx, y + RUN_ON * dy, arrow.effort * self.fastest
+                    )

@@ -42,36 +42,40 @@ class TreeParameters(Parameters):
     marked_within: float = _metres(3.0, "an opponent this near is close to a player")
     pursuers: int = parameter(2, "the most players who pursue the carrier", within=(1, 11))
     goal_side: float = parameter(
-        0.35, "a pursuer aims goal-side of his man by this share of the gap", within=(0.0, 1.0)
+        0.4, "a pursuer aims goal-side of his man by this share of the gap", within=(0.0, 1.0)
     )
     settle: float = parameter(
         0.5, "a carrier takes this long before he passes, unless pressed (s)", within=(0.0, 10.0)
     )
     carrying_effort: float = _effort(0.85, "the fastest that a carrier runs")
-    moving_effort: float = _effort(0.45, "the fastest that anyone but a pursuer runs without the ball")
+    moving_effort: float = _effort(
+        0.45, "the fastest that anyone but a pursuer runs without the ball"
+    )
 
     # The weighted dribble
     directions: int = parameter(12, "the directions rated, each at three speeds", within=(4, 64))
     proximity_range: float = parameter(
         6.0, "opponents further off do not count in a dribble (m)", within=(1.0, 30.0)
     )
-    stride: float = parameter(4.0, "the length of the fastest arrows (m)", within=(0.5, 20.0))
+    stride: float = parameter(3.5, "the length of the fastest arrows (m)", within=(0.5, 20.0))
     momentum: float = parameter(
         0.22, "how far ahead a dribbler carries everyone's velocity (s)", within=(0.0, 2.0)
     )
-    defender_daring: float = _weight(0.8, "a defender's weight on goal direction; proximity's is 1")
-    midfielder_daring: float = _weight(1.1, "the same for a midfielder")
-    forward_daring: float = _weight(1.8, "the same for a forward")
+    defender_daring: float = _weight(0.4, "a defender's weight on goal direction; proximity's is 1")
+    midfielder_daring: float = _weight(0.55, "the same for a midfielder")
+    forward_daring: float = _weight(0.7, "the same for a forward")
     noise: float = _weight(0.3, "the largest random error in a rating, for a player of control 0")
 
     # The weighted positions
-    roam: float = parameter(5.0, "from a station to the spots rated (m)", within=(1.0, 30.0))
-    travel_weight: float = _weight(0.3, "the weight on the way to a spot")
-    space_weight: float = _weight(0.6, "in attack, the weight on keeping away from opponents")
-    marking_weight: float = _weight(1.2, "in defence, the weight on being goal-side of one")
-    spacing_weight: float = _weight(0.6, "the weight on keeping away from team-mates")
-    ball_weight: float = _weight(0.5, "the weight on being near the ball")
-    goal_weight: float = _weight(0.3, "the weight on being near the goal that the ball threatens")
+    roam: float = parameter(3.5, "from a station to the spots rated (m)", within=(1.0, 30.0))
+    travel_weight: float = _weight(0.4, "the weight on the way to a spot")
+    space_weight: float = _weight(0.4, "in attack, the weight on keeping away from opponents")
+    marking_weight: float = _weight(0.6, "in defence, the weight on being goal-side of one")
+    cover_weight: float = _weight(1.5, "in defence, the weight on being between ball and goal")
+    retreat_weight: float = _weight(1.0, "in defence, the weight on being near our goal")
+    spacing_weight: float = _weight(0.3, "the weight on keeping away from team-mates")
+    ball_weight: float = _weight(0.2, "in attack, the weight on being near the ball")
+    goal_weight: float = _weight(0.1, "in attack, the weight on being near their goal")
     sideline_weight: float = _weight(0.5, "the weight on keeping off the touchlines")
 
     # Opening a lane

@@ -8,7 +8,7 @@ from tourney.football.ai.tree.angles import cosine, sine
 from tourney.football.ai.tree.crowd import Crowd
 from tourney.football.ai.tree.parameters import TreeParameters
 from tourney.football.ai.tree.zones import Zone
-from tourney.football.state.pitch import HALF_LENGTH, HALF_WIDTH, length
+from tourney.football.state.pitch import HALF_LENGTH, HALF_WIDTH, goal_distance, length
 from tourney.football.state.player import Player
 from tourney.football.state.sheet import TEAM_SIZE
 from tourney.football.state.view import View
@@ -40,6 +40,8 @@ class Positions:
         self.travel_weight = params.travel_weight
         self.space_weight = params.space_weight
         self.marking_weight = params.marking_weight
+        self.cover_weight = params.cover_weight
+        self.retreat_weight = params.retreat_weight
         self.spacing_weight = params.spacing_weight
         self.ball_weight = params.ball_weight
         self.goal_weight = params.goal_weight
@@ -79,13 +81,16 @@ class Positions:
 
     def _rate(self, view: View, x: float, y: float) -> float:
         """How bad a spot is."""
+        ball = view.ball
         if view.our_ball:
             total = self.space_weight * self.opponents.proximity(x, y)
-            to_goal = length(HALF_LENGTH - x, y)
+            total += self.goal_weight * goal_distance(x, y) / UNIT
+            total += self.ball_weight * length(ball.x - x, ball.y - y) / UNIT
         else:
             total = -self.marking_weight * self.opponents.proximity(x + GOAL_SIDE, y)
-            to_goal = length(HALF_LENGTH + x, y)
-        to_ball = length(view.ball.x - x, view.ball.y - y)
-        total += (self.goal_weight * to_goal + self.ball_weight * to_ball) / UNIT
+            total += self.retreat_weight * goal_distance(-x, y) / UNIT
+            cross = (ball.x + HALF_LENGTH) * y - ball.y * (x + HALF_LENGTH)
+            off_line = abs(cross) / (goal_distance(-ball.x, ball.y) + 1e-9)
+            total += self.cover_weight * off_line / UNIT
         total += self.spacing_weight * self.mates.proximity(x, y)
         return total + self.sideline_weight * max(0.0, 1.0 - (HALF_WIDTH - abs(y)) / SIDELINE_REACH)
