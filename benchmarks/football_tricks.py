@@ -8,6 +8,7 @@ Each is v1.0 in all but its trick, so that the trick alone is on trial:
 import math
 
 from tourney.football import V10, Orders, Player, View, goal_distance, nearest
+from tourney.football.state.orders import NO_KICK
 from tourney.football.state.pitch import HALF_LENGTH
 
 
@@ -20,7 +21,7 @@ def on_the_ball(view: View) -> Player | None:
 
 def carry(orders: Orders, player: Player, x: float, y: float) -> None:
     """Dribble to a point, instead of any kick that he was told to make."""
-    orders.players[player.index].kick = 0
+    orders.players[player.index].kick = NO_KICK
     orders.run(player, x, y)
 
 

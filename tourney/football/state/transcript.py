@@ -2,14 +2,11 @@
 
 import math
 import operator
-from typing import Final
 
 from mypy_extensions import i64
 
 from tourney.football.state.orders import KICKS, NO_KICK, Order, Orders
 from tourney.football.state.sheet import TEAM_SIZE
-
-LONGEST_NOTE: Final = 120  # characters
 
 
 def transcribe(draft: Orders, orders: Orders) -> None:
@@ -46,7 +43,7 @@ def _copy_reasons(draft: Orders, orders: Orders) -> None:
     """What cannot be drawn is left out rather than refused: recording never changes a match."""
     for index, text in draft.notes:
         if 0 <= index < TEAM_SIZE:
-            orders.notes.append((int(index), str(text)[:LONGEST_NOTE]))
+            orders.notes.append((int(index), str(text)))
     for index, dx, dy, rating in draft.arrows:
         if 0 <= index < TEAM_SIZE and math.isfinite(dx + dy + rating):
             orders.arrows.append((int(index), float(dx), float(dy), float(rating)))

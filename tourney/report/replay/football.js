@@ -190,7 +190,10 @@ function drawPlayer(pen, { seat, side, number, x, y, carries }) {
   pen.text(number, x, y, 1.3, { fill: INK });
 }
 
+// The carrier's note stands well off, so that it hides neither his arrows nor his challengers.
 function drawNote(pen, { note, x, y, carries }) {
-  const style = { fill: carries ? GOLD : "white", plate: `${INK}c8` };
-  pen.text(note, Math.max(-47, Math.min(x, 47)), y + (y < -31 ? 2.8 : -2.8), carries ? 1.45 : 1.05, style);
+  const [gap, size, fill] = carries ? [8.5, 1.45, GOLD] : [2.4, 1.05, "white"];
+  const up = y - gap < -35 ? 1 : -1;
+  pen.line([[x, y + up * BODY], [x, y + up * gap]], { stroke: INK, alpha: 0.6 });
+  pen.text(note, Math.max(-47, Math.min(x, 47)), y + up * gap, size, { fill, plate: `${INK}d8` });
 }

@@ -56,7 +56,7 @@ LONGEST_LEAD: Final = 1.5  # s of a carrier's run by which a pursuer aims ahead 
 PURSUIT_SPEED: Final = 3.0  # m/s at which he expects to close the gap
 LONG_BALL: Final = 35.0
 FIRST_TIME_RANGE: Final = 11.0  # from a goal, within which a loose ball is struck at once
-HURRY_FROM: Final = 12.0  # from his place, at which a player off the ball would sprint
+HURRY_FROM: Final = 12.0  # off the ball, a player's effort is his distance to go over this
 STROLL: Final = 0.2  # the least effort off the ball
 
 
@@ -291,10 +291,12 @@ class TreeCoach(Coach):
         return "C shoot"
 
     def _pass_to_open(self, view: View, orders: Orders, carrier: Player, forward: bool) -> bool:
-        receiver = self.board.kick_target = self.choose_receiver(view, carrier, forward)
-        if receiver is not None:
-            self.pass_ball(view, orders, carrier, receiver)
-        return receiver is not None
+        board = self.board
+        board.kick_target = self.choose_receiver(view, carrier, forward)
+        if board.kick_target is None:
+            return False
+        self.pass_ball(view, orders, carrier, board.kick_target)
+        return True
 
     def _release(self, view: View, orders: Orders, carrier: Player) -> str:
         if self._pass_to_open(view, orders, carrier, False):
