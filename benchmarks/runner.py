@@ -1,6 +1,6 @@
 """What the runner costs. Run it on an idle Linux machine, with tourney installed compiled.
 
-python benchmarks/runner.py [overhead] [scaling] [growth] [start] [bots]
+python benchmarks/runner.py [overhead] [scaling] [linearity] [memory] [start] [bots]
 """
 
 import shlex
@@ -21,9 +21,6 @@ import tourney
 COMMAND = [sys.executable, "-P", "-m", "tourney"]
 EXAMPLES = Path(__file__).parents[1] / "examples"
 QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-
-# The quickest matches there are: a football half of a few seconds.
-BRIEF = "half_minutes = 0.1\nadded_time = false"
 
 
 class Cost(NamedTuple):
@@ -74,12 +71,17 @@ def scaling() -> None:
     print(f"two workers: {one / two:.2f} x one; two independent runs: {one / apart:.2f} x")
 
 
-def growth() -> None:
+def linearity() -> None:
+    for matches in (2_000, 20_000):
+        print(f"{matches} matches: {cost('bloodbowl', 'random', 'random', matches).wall:.1f} s")
+
+
+def memory() -> None:
     with tempfile.NamedTemporaryFile("w", suffix=".toml") as rules:
-        print(BRIEF, file=rules, flush=True)
-        for matches in (2_000, 20_000, 200_000):
-            run = cost("football", "random", "random", matches, "--ruleset", rules.name)
-            print(f"{matches} matches: {run.wall:.1f} s, parent's peak {run.parent_mb:.0f} MB")
+        print("turns_per_half = 1", file=rules, flush=True)
+        for matches in (20_000, 200_000):
+            run = cost("bloodbowl", "random", "random", matches, "--ruleset", rules.name)
+            print(f"{matches} matches: the parent's peak is {run.parent_mb:.0f} MB")
 
 
 def start() -> None:
@@ -109,6 +111,6 @@ def bots() -> None:
 
 
 if __name__ == "__main__":
-    for measure in (overhead, scaling, growth, start, bots):
+    for measure in (overhead, scaling, linearity, memory, start, bots):
         if measure.__name__ in sys.argv[1:] or not sys.argv[1:]:
             measure()
