@@ -40,8 +40,8 @@ def test_a_finished_run_is_parquet_with_a_row_for_each_player(usual):
 
 
 @pytest.mark.parametrize("method", ["fork", "spawn", "forkserver"])
-def test_the_table_is_the_same_for_any_workers(tmp_path, usual, start_method, method):
-    start_method(method)
+def test_the_table_is_the_same_for_any_workers(tmp_path, usual, monkeypatch, method):
+    monkeypatch.setenv("TOURNEY_START_METHOD", method)
     other = play(tmp_path, workers=3)
     assert untimed(other.matches) == untimed(usual.matches)
     assert other.players == usual.players

@@ -1,10 +1,11 @@
 """Users' bots in every form: files, modules, revisions and programs."""
 
 import json
+import re
 import subprocess
 
 import pytest
-from running import git, served, start_cli, stored, untimed, wait_until, write_bot
+from running import cli, git, served, start_cli, stored, untimed, wait_until, write_bot
 
 import tourney
 from tourney.bots.copies import gather
@@ -193,3 +194,12 @@ def test_a_method_may_be_named_like_a_parameter(tmp_path):
     results = play("bot.py", "v0.4")
     assert results.summary["verdict"] == "identical"
     assert "asked" in log(results)
+
+
+def test_a_bot_that_depends_on_the_order_of_a_set_is_repeatable(tmp_path):
+    write_bot(tmp_path / "bot.py", "print('order', *set('abcdefghijklmnop'))")
+    orders = set()
+    for out in ("first", "second"):
+        cli("match", "bloodbowl", "bot.py", "random", "-n", 2, "-j", 1, "--out", out)
+        orders.add(re.search("order .*", log(tourney.open_run(out)))[0])
+    assert len(orders) == 1

@@ -12,6 +12,7 @@ from tourney.runner.contests import play_contests
 from tourney.runner.draft import Draft
 from tourney.runner.pool import count_workers
 from tourney.runner.sitting import Venue
+from tourney.runner.supervisor import start_method
 from tourney.signatures import SIGNATURES, source_hash
 from tourney.store.manifest import BOTS, Bounds, Contest, Manifest
 from tourney.store.run import Run
@@ -71,6 +72,7 @@ def start(draft: Draft, manifest: Manifest, folder: Path, venue: Venue) -> Path:
 def check_venue(venue: Venue, manifest: Manifest) -> None:
     """Refuse workers that could not play the run, before anything is written."""
     count_workers(venue.workers)
+    start_method()
     if venue.cluster:
         from tourney.runner.cluster import check_cluster
 

@@ -14,6 +14,7 @@ from typing import Any
 
 from tourney.bots.processes import describe_exit, kill_family
 from tourney.bots.watch import ENGINE, LOADING, MAX_OUTPUT_BYTES, Fault, flooded
+from tourney.files import pick
 from tourney.runner.arena import Task
 from tourney.runner.output import Output
 from tourney.runner.stopwatch import Stopwatch
@@ -28,13 +29,17 @@ _EXIT_SECONDS = 5.0
 _ENVIRONMENT = {"PYTHONHASHSEED": "0", "OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
 
 
+def start_method() -> str:
+    """How workers start. Python's own default is no guide: tqdm or a log queue may have set it."""
+    asked = os.environ.get("TOURNEY_START_METHOD", "spawn")
+    return pick("start method", asked, multiprocessing.get_all_start_methods(), "environment")
+
+
 class Supervisor:
     """Starts a worker, hands it tasks, and tells when it has hung, flooded or died."""
 
     def __init__(self, folder: Path, timeout: float) -> None:
-        context: Any = multiprocessing.get_context(
-            multiprocessing.get_start_method(allow_none=True) or "spawn"
-        )
+        context: Any = multiprocessing.get_context(start_method())
         self.tasks: deque[Task[Any]] = deque()  # the first is being run
         self.output = Output()
         self._timeout = timeout
