@@ -67,10 +67,10 @@ def test_parameters_are_typed_and_each_match_has_a_fresh_coach(tmp_path):
 
 def test_an_attribute_named_like_a_built_in_parameter_sets_it(tmp_path):
     (tmp_path / "bot.py").write_text(
-        "from tourney.bloodbowl import V04\nclass Hasty(V04):\n stall = False"
+        "from tourney.bloodbowl import V04\nclass Hasty(V04):\n better_blocks = False"
     )
     hasty = courses(play("bot.py", matches=6))
-    assert hasty == courses(play("v0.4,stall=false", matches=6))
+    assert hasty == courses(play("v0.4,better_blocks=false", matches=6))
     assert hasty != courses(play("v0.4", matches=6))
 
 
