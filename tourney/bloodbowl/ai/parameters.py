@@ -75,7 +75,7 @@ class PlannerParameters(Switches):
         25.0, "points that a kick-off gives the receivers, given time", within=_POINTS
     )
     advance: float = parameter(
-        0.02, "chance of scoring gained by each square that the ball advances", within=(0.0, 0.035)
+        0.04, "chance of scoring gained by each square that the ball advances", within=(0.0, 0.1)
     )
     caution: float = parameter(1.0, "weight of the chance of losing the ball", within=_FACTOR)
     aggression: float = parameter(1.0, "weight of the chance of winning the ball", within=_FACTOR)

@@ -26,10 +26,13 @@ _HASTE: Final = 0.03
 _BALL_HASTE: Final = 0.15
 
 _RELIABLE: Final = 0.2  # the most risk of a ball play that the team arranges itself around
+_IRREPLACEABLE: Final = 0.6  # the share of an escort's work that nobody else would take over
 _SCARCITY: Final = 1.6  # how many times `reroll` the last re-roll of a long half costs
 
 # In points
 _LASTING_INJURY: Final = 25.0
+_ESCORT: Final = 1.0  # for any escort
+_SACK: Final = 12.0  # an assist that gains this much is for a sack
 _CARRIER_BLITZ: Final = 1.5  # for the square of movement that his block costs him
 _RECOVERY: Final = 1.5  # for a player who could pick up the ball after a sack
 
@@ -49,7 +52,9 @@ class PlannerCoach(Tactician):
         self.possession = Possession(params, self.routes, self.chains, self.blows, self.outlook)
         self.posts = Posts(params, self.blows, self.outlook)
         self.jobs = Jobs(self.routes, self.blows, self.posts)
-        self.attacks = Attacks(params, self.blows, self.outlook, self.posts, self.jobs)
+        self.attacks = Attacks(
+            params, self.blows, self.outlook, self.possession, self.posts, self.jobs
+        )
         self.shoves = Shoves(self.outlook, self.posts)
         self._ball_play: Play | None = None  # the one that was still to come, when last asked
 
@@ -57,7 +62,7 @@ class PlannerCoach(Tactician):
         sketch = state.copy()
         intent = self._survey(state, sketch)
         self._ball_play = intent.play
-        self.attacks.survey(state, sketch)
+        self.attacks.survey(state, sketch, intent.value)
         ventures = self.ventures(state)
         if intent.play is not None:
             ventures.append(intent.play)
@@ -149,7 +154,7 @@ class PlannerCoach(Tactician):
         )
         self.posts.assign(state, side, ball, attacking)
         if self.settings.foresight:
-            self.posts.foresee(state, sketch)
+            self.posts.foresee(state, sketch, self.jobs.within_reach(state))
         self.jobs.survey(state, self._squares_needed(state, intent))
         if play is not None and state.actor is None:
             self._reserve(state, intent, play, reliable)
@@ -164,7 +169,9 @@ class PlannerCoach(Tactician):
             self.jobs.reserve(play.partner, play.gain)
         if escorted:
             for id, _ in intent.escorts:
-                self.jobs.reserve(id, 1.0 + 0.6 * self.posts.holds(state.players[id]))
+                self.jobs.reserve(
+                    id, _ESCORT + _IRREPLACEABLE * self.posts.holds(state.players[id])
+                )
 
     def _squares_needed(self, state: State, intent: Intent) -> list[int]:
         if intent.play is None:
@@ -211,7 +218,7 @@ class PlannerCoach(Tactician):
         player, carrier = state.players[move.player], state.carrier
         worth = self.settings.composure
         if carrier is not None and carrier.side != player.side and first.risk < 0.3:
-            sack = first.target == carrier.square or first.gain > 12.0
+            sack = first.target == carrier.square or first.gain > _SACK
             if sack and player.ag >= 3 and distance(player.square, carrier.square) <= player.ma:
                 worth += _RECOVERY
         return worth

@@ -57,6 +57,14 @@ class Jobs:
                 move = self.moves[player.id] = self._best_move(state, player, taken)
                 self._gain[player.id] = 0.0 if move is None else move.gain
 
+    def within_reach(self, state: State) -> list[Paths]:
+        """The paths of everyone who can still be sent somewhere."""
+        return [
+            self.paths(state, player)
+            for player in state.team(state.active).players
+            if can_move(state, player) and player is not state.carrier
+        ]
+
     def reserve(self, id: i64, worth: float) -> None:
         """Keep a player for a part in the ball play that is worth this much."""
         self.moves[id] = None

@@ -29,9 +29,13 @@ TO_MOVE: Final = 0.15  # what being the side that moves next adds to its share o
 
 _TYPICAL_MA: Final = 6
 _SCRAMBLE: Final = 0.85  # what a loose ball leaves of the prospects of whoever gets it
+_RUNS_ON: Final = 1.15  # what running on after a pick-up adds to them
 _PER_NEIGHBOUR: Final = 0.05  # the share of a loose ball that each nearby player wins his side
 _NEARBY: Final = 3  # squares
 _KNOCKED_AWAY: Final = 0.45  # the chance that escorts in contact are blocked out of the way
+_LONG_ODDS: Final = 0.3  # how often opponents try a sack that has almost no chance
+_BOLDER: Final = 1.4  # how fast that rises with its chance
+_GROUND_KEPT: Final = 0.7  # the share of what a run gains that the runner can hope to keep
 _HARRIED: Final = 0.012  # the share of our prospects that each raider who can get there takes
 _MARKED: Final = 0.75  # what ending in our tackle zone leaves of their carrier's prospects
 _UNMARKED: Final = 0.92
@@ -104,7 +108,8 @@ class Outlook:
         stuck = _HEMMED_IN * prospects.holding(carrier.ma, carrier.square, turns + 1)
         for lane in range(len(worths)):
             worths[lane], ends[lane] = stuck, NOWHERE
-        ceiling = max(prospects.now, prospects.holding(carrier.ma, carrier.square, turns) * 2.0)
+        here = prospects.holding(carrier.ma, carrier.square, turns)
+        ceiling = max(prospects.now, prospects.ceiling())
         behind = steps_to_score(carrier.side, carrier.square) + 1
         for entry in range(sweep.count - 1, -1, -1):
             square, chance = sweep.squares[entry], sweep.labels[entry]
@@ -117,6 +122,7 @@ class Outlook:
                 worth = prospects.now
                 if to_go > 0:
                     worth = prospects.holding(carrier.ma, square, turns)
+                    worth = min(worth, here + _GROUND_KEPT * (worth - here))
                     worth *= _MARKED if zones[square] else _UNMARKED
                 if chance * worth > worths[lane]:
                     worths[lane], ends[lane] = chance * worth, square
@@ -135,7 +141,8 @@ class Outlook:
             for escort in escorts:
                 state.set_status(escort, Status.STANDING)
         danger = self.raids.sack_chance(state, carrier)
-        self.danger = danger + _KNOCKED_AWAY * max(0.0, exposed - danger)
+        danger += _KNOCKED_AWAY * max(0.0, exposed - danger)
+        self.danger = danger * min(1.0, _LONG_ODDS + _BOLDER * danger)
         if self.danger == 0.0:
             return worth
         for raider in self.raids.raiders:
@@ -149,7 +156,9 @@ class Outlook:
             return ours * _SCRAMBLE
         self.danger = self.raids.pick_up_chance(state, self.ours.side)
         contested = min(ours * _SCRAMBLE, self.loose(state, state.ball, 2.0 * TO_MOVE))
-        return (1.0 - self.danger) * contested - self.danger * self._theirs_at(state.ball)
+        return (1.0 - self.danger) * contested - self.danger * _RUNS_ON * self._theirs_at(
+            state.ball
+        )
 
     def _conceded(self, state: State, carrier: Player) -> float:
         """Their prospects over three lanes, so that closing one of several counts for something."""

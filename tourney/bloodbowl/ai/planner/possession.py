@@ -38,6 +38,7 @@ _RELIABLE: Final = 0.8  # the least chance of a ball play that the team arranges
 _SHORTLIST: Final = 5  # squares for the carrier that are judged in full
 _RECEIVERS: Final = 2  # team-mates who are considered for a hand-off or a pass
 _RECEIVER_SHORTLIST: Final = 2
+_IMAGINED_SHORTLIST: Final = 3
 
 # A first guess at the chance of being sacked
 _CAGED: Final = 0.07
@@ -81,6 +82,7 @@ class Possession:
         self._outlook = outlook
         self._cage = params.cage
         self._throws = params.throw_to_score
+        self._imagined = Paths()
         self._last: i64 = NOWHERE  # the square that was best at the previous question
 
         # Of the question at hand
@@ -107,8 +109,8 @@ class Possession:
 
         handlers = self._chains.handlers(state)
         self._try_to_score(state)
-        if handlers and self._best.value < self._ceiling():
-            self._find_helpers(state)
+        self._find_helpers(state, len(handlers) > 0)
+        if handlers and self._best.value <= self._outlook.ours.ceiling():
             for handler in handlers:
                 self._try_runs(state, sketch, handler)
             self._try_deliveries(state, sketch, handlers[0])
@@ -118,10 +120,19 @@ class Possession:
             best.play.gain = best.value - now
         return best
 
-    def _ceiling(self) -> float:
-        """No place for the ball is worth more."""
-        ours = self._outlook.ours
-        return ours.holding(1, (LAST_X - 1 if ours.side == 0 else 2) + 8 * WIDTH, ours.turns) + 1.0
+    def best_run_value(self, board: State) -> float:
+        """After `plan`: what our carrier's best run would be worth on a changed board."""
+        carrier = board.carrier
+        assert carrier is not None
+        planned, self._best = self._best, Intent(None, None, NOWHERE)
+        self._best.value = planned.value
+        paths = self._imagined
+        paths.search(board, carrier, _RUN_FLOOR)
+        sketch = board.copy()
+        for square in self._shortlist(board, carrier, paths, _IMAGINED_SHORTLIST):
+            self._judge(board, sketch, Intent(None, carrier, square), carrier, paths.odds(square))
+        value, self._best = self._best.value, planned
+        return value
 
     def _try_to_score(self, state: State) -> None:
         worth = self._outlook.ours.now
@@ -200,10 +211,10 @@ class Possession:
                     ranked.append((-guess * (hopes - self._failure), mate.id))
         return [state.players[id] for _, id in sorted(ranked)[:_RECEIVERS]]
 
-    def _find_helpers(self, state: State) -> None:
+    def _find_helpers(self, state: State, needed: bool) -> None:
         helpers = self._helpers = _NO_HELPERS[:]
         for index, mate in enumerate(self._team):
-            if self._cage and mate is not state.carrier:
+            if needed and self._cage and mate is not state.carrier:
                 paths = self._routes.of(state, mate, WALK_FLOOR)
                 for rank in range(paths.count):
                     if paths.chance[paths.reached[rank]] >= WALK_FLOOR:
@@ -277,15 +288,16 @@ class Possession:
         taken: i64 = 0
         for index, mate in enumerate(self._team):
             on_corner = mate.standing and _is_corner(mate.square, intent.square)
-            if mate is handler or mate is intent.holder or on_corner:
+            busy = mate.id == handler.id or mate is intent.holder
+            if busy or on_corner:
                 taken |= 1 << index
-            if on_corner and mate is not handler and mate is not intent.holder:
+            if on_corner and not busy:
                 intent.escorts.append((mate.id, mate.square))
         cost = 0.0
         for step in CORNERS:
             corner = intent.square + step * forward(handler.side)
-            busy = intent.play is not None and intent.play.square == corner
-            if busy or (state.blocked[corner] and state.board[corner] is not intent.holder):
+            claimed = intent.play is not None and intent.play.square == corner
+            if claimed or (state.blocked[corner] and state.board[corner] is not intent.holder):
                 continue
             index, price = self._cheapest(state, corner, taken)
             if index >= 0:

@@ -10,7 +10,9 @@ from tourney.bloodbowl.ai.blows import Blows
 from tourney.bloodbowl.ai.parameters import PlannerParameters
 from tourney.bloodbowl.ai.planner.outlook import TO_MOVE, Outlook
 from tourney.bloodbowl.ai.planner.possession import CORNERS
+from tourney.bloodbowl.ai.planner.prospects import hands
 from tourney.bloodbowl.ai.routes import can_move, ready
+from tourney.bloodbowl.odds.paths import Paths
 from tourney.bloodbowl.state import skills, targets
 from tourney.bloodbowl.state.match import State
 from tourney.bloodbowl.state.pitch import (
@@ -33,10 +35,13 @@ _GHOST: Final = PlayerSheet(0, "", "", 6, 3, 3, 8)  # stands in for whoever migh
 _NO_COVER: Final = vec[float]([0.0] * SIZE)
 
 # In points
-_EDGE: Final = vec[float]([2.0, 0.3])  # on the sideline, and next to it
+_ON_THE_EDGE: Final = 4.0  # for standing where a push is into the crowd
+_NEAR_THE_EDGE: Final = 0.6
+_STALE: Final = 0.4  # a change in the outlook that calls for looking again
 _THEIR_TURNOVER: Final = 5.0
 _CHAPERONE: Final = 1.0  # for standing by a Really Stupid team-mate who has yet to act
 
+_TRUST: Final = 1.0  # how much of a change in the outlook is believed
 _CORNER_SHARE: Final = 0.22  # of what a sack threatens, for each corner even if others stay open
 _MARK_SHARE: Final = 0.35  # of what an opponent threatens, for marking him
 _PRONE_SHARE: Final = 0.4  # of `marking`, for standing over an opponent who must get up
@@ -47,6 +52,23 @@ _OTHER_THREAT: Final = 0.15
 _TOO_FAR: Final = 1.2  # this and the next two: of `pull`
 _TOO_DEEP: Final = 0.8
 _TOO_WIDE: Final = 0.6
+_ESCORT_PULL: Final = 1.0
+_RECEIVER_PULL: Final = 1.0
+_URGENT_PULL: Final = 2.5
+_SAFETY_PULL: Final = 1.5
+_HUDDLE: Final = 0.5  # of `spacing`, in attack
+_MARKING_IN_ATTACK: Final = 1.0  # of `marking`
+_SHARED_BLOW: Final = 0.6  # of a block by an opponent who has someone else to hit already
+_RAIDER_SHARE: Final = 0.3  # of what a sack threatens, for marking the likeliest raider
+_SHY: Final = 1.0  # points for each marker of a receiver
+
+# In squares
+_VAN: Final = 4  # this and the next: the band ahead of our carrier that his team keeps to
+_REAR: Final = 1
+_ESCORT_ROWS: Final = 2
+_LINE_ROWS: Final = 2
+_SAFETY_DEPTH: Final = 6
+
 _URGENT_TURNS: Final = 3
 _LONGEST_PASS: Final = 10  # columns
 _SAFETY_NEEDS: Final = 6  # team-mates on their feet, before one can be spared to stay deep
@@ -92,12 +114,20 @@ class Posts:
         self._posts: list[Post] = []  # by id
         self._cover = _NO_COVER  # by square: what any player would add by standing there
         self._crowding = 0.0
+        self._tying = 0.0
+
+        # What `foresee` found, which it keeps while the outlook stays much the same
+        self._moment: i64 = -1
+        self._base = 0.0
+        self._gains: list[tuple[int, float]] = []  # by square
+        self._losses: list[tuple[int, float]] = []  # by id
 
     def assign(self, state: State, side: i64, ball: i64, attacking: bool) -> None:
         """Give every player his post, for a ball that will be on `ball` when the turn ends."""
         self.menace = vec[float]([0.0] * len(state.players))
         self._cover = _NO_COVER[:]
-        self._crowding = self._spacing / 2.0 if attacking else self._spacing
+        self._crowding = self._spacing * _HUDDLE if attacking else self._spacing
+        self._tying = self._marking * _MARKING_IN_ATTACK if attacking else self._marking
         self._posts = [self._common_post(state, side, ball, attacking) for _ in state.players]
         if attacking:
             self._send_receivers(state, side, ball)
@@ -112,20 +142,31 @@ class Posts:
                 if targets.activation_need(state, other, skills.REALLY_STUPID, False) > 2:
                     self._cover_around(other.square, _CHAPERONE)
 
-    def foresee(self, state: State, sketch: State) -> None:
+    def foresee(self, state: State, sketch: State, walks: list[Paths]) -> None:
         """Find what standing on key squares, or leaving his own, does to the opponents' reply."""
-        outlook, side = self._outlook, state.active
+        outlook, side, carrier = self._outlook, state.active, sketch.carrier
         base = outlook.value(sketch)
         squares = outlook.key_squares(sketch)
         if not squares:
             return
-        carrier = sketch.carrier
-        floor = 0.0
+        corner = 0.0
         if carrier is not None and carrier.side == side:
             swing = base - outlook.loose(sketch, sketch.ball, -TO_MOVE)
-            floor = _CORNER_SHARE * outlook.danger * swing
+            corner = _CORNER_SHARE * outlook.danger * swing
             self._blame_raiders(swing)
-        ghost = sketch.enrol(side, _GHOST)
+        moment = (state.half * 100 + state.team(side).turn) * SIZE + sketch.ball
+        if moment != self._moment or abs(base - self._base) > _STALE:
+            self._moment, self._base = moment, base
+            self._try_squares(sketch, [each for each in squares if _walkable(walks, each)], corner)
+            self._try_leaving(state, sketch, corner)
+        for square, gain in self._gains:
+            self._cover[square] += gain
+        for id, loss in self._losses:
+            self._posts[id].holds = loss
+
+    def _try_squares(self, sketch: State, squares: list[int], corner: float) -> None:
+        self._gains = []
+        ghost = sketch.enrol(sketch.active, _GHOST)
         for rank, square in enumerate(squares):
             if (
                 not sketch.blocked[square]
@@ -133,18 +174,23 @@ class Posts:
                 and square not in squares[:rank]
             ):
                 sketch.place(ghost, square)
-                gain = outlook.value(sketch) - base
-                self._cover[square] += max(gain, floor if _is_corner(sketch, square) else 0.0)
+                gain = _TRUST * (self._outlook.value(sketch) - self._base)
                 sketch.remove(ghost, Status.RESERVE)
-        for player in state.team(side).players:
+                self._gains.append(
+                    (square, max(gain, corner if _is_corner(sketch, square) else 0.0))
+                )
+
+    def _try_leaving(self, state: State, sketch: State, corner: float) -> None:
+        self._losses = []
+        for player in state.team(state.active).players:
             twin = sketch.players[player.id]
-            if can_move(state, player) and twin.has_zone and twin is not carrier:
+            if can_move(state, player) and twin.has_zone and twin is not sketch.carrier:
                 if _matters(sketch, twin):
                     sketch.set_status(twin, Status.PRONE)
-                    loss = base - outlook.value(sketch)
+                    loss = _TRUST * (self._base - self._outlook.value(sketch))
                     sketch.set_status(twin, Status.STANDING)
-                    least = floor if _is_corner(sketch, twin.square) else 0.0
-                    self._posts[player.id].holds = max(loss, least)
+                    least = corner if _is_corner(sketch, twin.square) else 0.0
+                    self._losses.append((player.id, max(loss, least)))
 
     def holds(self, player: Player) -> float:
         return self._posts[player.id].holds
@@ -166,8 +212,8 @@ class Posts:
             beside -= 1 if player.has_zone else 0
         worth -= self._crowding * float(beside)
         inland = MIDDLE_Y - 1 - gap(y_of(square), MIDDLE_Y)
-        if inland < len(_EDGE):
-            worth -= _EDGE[inland]
+        if inland <= 1:
+            worth -= _NEAR_THE_EDGE if inland else _ON_THE_EDGE
         if state.zones_against(side, square):
             worth += self._engaging(state, player, square, ignore)
         return worth
@@ -189,11 +235,11 @@ class Posts:
             gain += _MARK_SHARE * self.menace[other.id] / float(1 + 2 * others)
             gain -= self._posts[player.id].shy
             if others == 0:
-                gain += self._marking * _stickiness(other)
+                gain += self._tying * _stickiness(other)
             if other is not state.carrier:
                 attack = other.st + (unmarked - 1 if others == 0 else unmarked)
                 blow = self._blow_on(state, player, other, attack)
-                loss = max(loss, blow if others == 0 else 0.6 * blow)
+                loss = max(loss, blow if others == 0 else _SHARED_BLOW * blow)
         return gain - self._contact * loss
 
     def _blow_on(self, state: State, player: Player, other: Player, attack: i64) -> float:
@@ -207,11 +253,13 @@ class Posts:
     def _common_post(self, state: State, side: i64, ball: i64, attacking: bool) -> Post:
         to_go = steps_to_score(side, ball)
         if attacking:
-            return Post(to_go - 4, to_go - 1, y_of(ball), 2, self._pull)
+            return Post(
+                to_go - _VAN, to_go - _REAR, y_of(ball), _ESCORT_ROWS, self._pull * _ESCORT_PULL
+            )
         if state.carrier is None and state.loose_ball() != NOWHERE and to_go > LAST_X // 3:
             return Post(to_go, to_go + self._line_depth, y_of(ball), 2, self._pull)
         line = min(LAST_X - 1, to_go + self._line_depth)
-        return Post(line, line + 1, y_of(ball), 2, self._pull)
+        return Post(line, line + 1, y_of(ball), _LINE_ROWS, self._pull)
 
     def _send_receivers(self, state: State, side: i64, ball: i64) -> None:
         """Put one or two players where a pass would let them score."""
@@ -230,9 +278,13 @@ class Posts:
             if urgent or (gifted and rank == 0):
                 column = max(best.ma - 1, steps_to_score(side, ball) - _LONGEST_PASS)
                 post = Post(
-                    column - 2, column, y_of(ball), 4, self._pull * (2.5 if urgent else 1.0)
+                    column - 2,
+                    column,
+                    y_of(ball),
+                    4,
+                    self._pull * (_URGENT_PULL if urgent else _RECEIVER_PULL),
                 )
-                post.shy = 2.0 if urgent else 1.0
+                post.shy = _SHY * (2.0 if urgent else 1.0)
                 self._posts[best.id] = post
 
     def _keep_a_safety(self, state: State, side: i64, ball: i64) -> None:
@@ -246,9 +298,9 @@ class Posts:
                 if depth > most and not state.zones_against(side, player.square):
                     deepest, most = player, depth
         if self._safety and deepest is not None and standing >= _SAFETY_NEEDS:
-            column = min(LAST_X - 2, steps_to_score(side, ball) + 6)
+            column = min(LAST_X - 2, steps_to_score(side, ball) + _SAFETY_DEPTH)
             y = (y_of(ball) + MIDDLE_Y) // 2
-            self._posts[deepest.id] = Post(column, column + 3, y, 1, self._pull * 1.5)
+            self._posts[deepest.id] = Post(column, column + 3, y, 1, self._pull * _SAFETY_PULL)
 
     def _spot_receivers(self, state: State, side: i64, ball: i64) -> None:
         """Mark as a menace the opponents who could take the ball and score next turn."""
@@ -258,9 +310,8 @@ class Posts:
             if theirs.turns > 0 and other.can_catch() and other is not state.carrier:
                 rushes = steps_to_score(other.side, other.square) - other.ma
                 if rushes <= other.sprints():
-                    hands = 0.15 * float(other.ag + 1) + (0.2 if other.has(skills.CATCH) else 0.0)
                     throw = 1.0 - 0.07 * float(max(0, distance(other.square, ball) - 7))
-                    chance = hands * max(0.1, throw) * (1.0 - 0.15 * float(max(0, rushes)))
+                    chance = hands(other) * max(0.1, throw) * (1.0 - 0.15 * float(max(0, rushes)))
                     self.menace[other.id] = _OTHER_THREAT * chance * theirs.now
                     if chief < 0 or self.menace[other.id] > self.menace[chief]:
                         chief = other.id
@@ -270,11 +321,18 @@ class Posts:
     def _blame_raiders(self, swing: float) -> None:
         raiders = self._outlook.raids.raiders
         for rank, raider in enumerate(raiders[:2]):
-            self.menace[raider.player.id] += raider.threat * swing * (0.3 if rank == 0 else 0.15)
+            self.menace[raider.player.id] += raider.threat * swing * _RAIDER_SHARE / float(rank + 1)
 
     def _cover_around(self, centre: i64, worth: float) -> None:
         for step in STEPS:
             self._cover[centre + step] += worth
+
+
+def _walkable(walks: list[Paths], square: i64) -> bool:
+    for paths in walks:
+        if paths.chance[square] > 0.5:
+            return True
+    return False
 
 
 def _is_corner(state: State, square: i64) -> bool:

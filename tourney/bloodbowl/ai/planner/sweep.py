@@ -13,7 +13,7 @@ from tourney.bloodbowl.state.pitch import SIZE, WIDTH
 
 MOST_ZONES: Final = 8
 _MOST_STEPS: Final = 16
-_FLOOR: Final = 0.12
+_FLOOR: Final = 0.18
 _NO_CHANCES: Final = vec[float]([0.0] * SIZE)
 
 
