@@ -9,7 +9,7 @@ from tourney.bloodbowl.ai.blows import Blow, Blows, assist_squares, defence, str
 from tourney.bloodbowl.ai.parameters import PlannerParameters
 from tourney.bloodbowl.ai.planner.jobs import TURNOVER, Jobs
 from tourney.bloodbowl.ai.planner.outlook import TO_MOVE, Outlook
-from tourney.bloodbowl.ai.planner.possession import WALK_FLOOR, Possession
+from tourney.bloodbowl.ai.planner.possession import WALK_FLOOR
 from tourney.bloodbowl.ai.planner.posts import Posts
 from tourney.bloodbowl.ai.play import Play, better
 from tourney.bloodbowl.ai.routes import ready
@@ -28,12 +28,12 @@ _BALL_MARKER: Final = 6.0  # for clearing an opponent from beside the loose ball
 _PER_STEP_LEFT: Final = 0.3  # for movement that a blitzer has left after his block
 _HELP: Final = 0.8  # a first guess at the cost of fetching an assist
 
-_OBSTACLES: Final = 3  # opponents for whom the carrier's run is planned anew, as if they were down
-_NEW_PLAN: Final = 1.0  # how much of what that plan gains is believed
-_OPENING: Final = 0.7  # the same for the bare ground that he would gain
+_OPENING: Final = (
+    0.85  # the share of the ground that a fall opens which our carrier can safely take
+)
 _PUSH_CLEARS: Final = 0.7  # the share of a knock-down's good that pushing a marker away does
 _PUSH_DELAYS: Final = 0.15  # the same for anyone else
-_REROLL_RESCUE: Final = 0.5  # how often a failed sack gets a second try, with a re-roll in hand
+_REROLL_RESCUE: Final = 0.65  # how often a failed sack gets a second try, with a re-roll in hand
 _BRIBED: Final = 0.4  # what a bribe in hand leaves of the cost of being sent off
 
 
@@ -56,13 +56,11 @@ class Attacks:
         params: PlannerParameters,
         blows: Blows,
         outlook: Outlook,
-        possession: Possession,
         posts: Posts,
         jobs: Jobs,
     ) -> None:
         self._blows = blows
         self._outlook = outlook
-        self._possession = possession
         self._posts = posts
         self._jobs = jobs
         self._assists = params.assists
@@ -75,8 +73,8 @@ class Attacks:
         self._plain: _Shot | None = None  # the best shots of the player being considered
         self._helped: _Shot | None = None
 
-    def survey(self, state: State, sketch: State, planned: float) -> None:
-        """Find what each opponent does to the ball play, shown on `sketch` and worth `planned`."""
+    def survey(self, state: State, sketch: State) -> None:
+        """Find what each opponent is doing to the ball. `sketch` shows the ball play made."""
         outlook, side, carrier = self._outlook, state.active, state.carrier
         self._downed = self._posts.menace[:]
         self._pushed = vec[float]([0.0] * len(state.players))
@@ -96,7 +94,7 @@ class Attacks:
             if carrier is None and adjacent(other.square, state.ball):
                 self._downed[other.id] += _BALL_MARKER
         if carrier is not None and ready(state, carrier):
-            self._clear_a_way(state, carrier, planned)
+            self._clear_a_way(state, carrier)
         for other in state.opponents(side).players:
             close = adjacent(other.square, state.ball) or adjacent(other.square, sketch.ball)
             self._pushed[other.id] = self._downed[other.id] * (
@@ -174,13 +172,12 @@ class Attacks:
             return True
         return any(ready(state, mate) for mate in state.markers(other.side, other.square))
 
-    def _clear_a_way(self, state: State, carrier: Player, planned: float) -> None:
+    def _clear_a_way(self, state: State, carrier: Player) -> None:
         """Credit the opponents in front of our carrier with the ground that they deny him."""
         outlook, board = self._outlook, state.copy()
         runner, turns = board.players[carrier.id], self._outlook.ours.turns
         base = outlook.best_run(board, runner, outlook.ours, turns)
         to_go = steps_to_score(carrier.side, carrier.square)
-        ranked: list[tuple[float, int]] = []
         for other in board.opponents(carrier.side).players:
             if other.has_zone and distance(other.square, carrier.square) <= carrier.ma:
                 ahead = to_go - steps_to_score(carrier.side, other.square)
@@ -191,14 +188,6 @@ class Attacks:
                     gain = outlook.best_run(board, runner, outlook.ours, turns) - base
                     board.set_status(other, Status.STANDING)
                     self._downed[other.id] += _OPENING * max(0.0, gain)
-                    ranked.append(
-                        (0.3 * float(distance(other.square, carrier.square)) - gain, other.id)
-                    )
-        for _, id in sorted(ranked)[:_OBSTACLES]:
-            board.set_status(board.players[id], Status.PRONE)
-            gain = self._possession.best_run_value(board) - planned
-            board.set_status(board.players[id], Status.STANDING)
-            self._downed[id] = max(self._downed[id], _NEW_PLAN * gain)
 
     def _consider(
         self,

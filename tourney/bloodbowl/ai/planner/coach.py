@@ -23,14 +23,15 @@ from tourney.parameters import Parameters
 
 # Added to a play's risk when plays are ordered. The ball waits for blocks that may open a way.
 _HASTE: Final = 0.03
-_BALL_HASTE: Final = 0.15
+_BALL_HASTE: Final = 0.1
 
 _RELIABLE: Final = 0.2  # the most risk of a ball play that the team arranges itself around
-_IRREPLACEABLE: Final = 0.6  # the share of an escort's work that nobody else would take over
+_IRREPLACEABLE: Final = 0.42  # the share of an escort's work that nobody else would take over
 _SCARCITY: Final = 1.6  # how many times `reroll` the last re-roll of a long half costs
 
 # In points
 _LASTING_INJURY: Final = 25.0
+_LAST_HOPE: Final = 6.0  # for a team-mate flying at a carrier who is about to score
 _ESCORT: Final = 1.0  # for any escort
 _SACK: Final = 12.0  # an assist that gains this much is for a sack
 _CARRIER_BLITZ: Final = 1.5  # for the square of movement that his block costs him
@@ -52,9 +53,7 @@ class PlannerCoach(Tactician):
         self.possession = Possession(params, self.routes, self.chains, self.blows, self.outlook)
         self.posts = Posts(params, self.blows, self.outlook)
         self.jobs = Jobs(self.routes, self.blows, self.posts)
-        self.attacks = Attacks(
-            params, self.blows, self.outlook, self.possession, self.posts, self.jobs
-        )
+        self.attacks = Attacks(params, self.blows, self.outlook, self.posts, self.jobs)
         self.shoves = Shoves(self.outlook, self.posts)
         self._ball_play: Play | None = None  # the one that was still to come, when last asked
 
@@ -62,7 +61,7 @@ class PlannerCoach(Tactician):
         sketch = state.copy()
         intent = self._survey(state, sketch)
         self._ball_play = intent.play
-        self.attacks.survey(state, sketch, intent.value)
+        self.attacks.survey(state, sketch)
         ventures = self.ventures(state)
         if intent.play is not None:
             ventures.append(intent.play)
@@ -85,6 +84,12 @@ class PlannerCoach(Tactician):
             state.players[bomb.player]
         ):
             plays[bomb.player] = better(plays[bomb.player], bomb)
+        if self.settings.throw_to_defend and not self.settings.league:
+            throw = throws.throw_to_defend(state, self.routes)
+            if throw is not None:
+                throw.gain *= _LAST_HOPE
+                throw.partner = throw.mate
+                plays[throw.player] = better(plays[throw.player], throw)
         ventures = [play for play in plays if play is not None]
         for play in ventures:
             jobs.moves[play.player] = None
@@ -243,6 +248,4 @@ class PlannerCoach(Tactician):
         if play is None and settings.easy_pass:
             if self.outlook.ours.turns <= 0 and self.outlook.theirs.turns <= 0:
                 play = self.chains.easy_pass(state)
-        if play is None and settings.throw_to_defend and not settings.league:
-            play = throws.throw_to_defend(state, self.routes)
         return play

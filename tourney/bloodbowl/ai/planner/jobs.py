@@ -19,15 +19,15 @@ from tourney.bloodbowl.state.player import Player
 from tourney.bloodbowl.state.questions import Action
 
 # In points
-TURNOVER: Final = 2.0  # beyond the fall: risks are taken last, when little is left to lose
+TURNOVER: Final = 3.0  # beyond the fall: risks are taken last, when little is left to lose
 _WORTH_MOVING: Final = 0.1
 _BITE: Final = 7.0
-_CONFUSION: Final = 2.5  # for losing his tackle zone, or taking root
+_CONFUSION: Final = 3.0  # for losing his tackle zone, or taking root
 _GAZE: Final = 1.2  # for ending next to someone to hypnotise
 
 _ESCAPE_FLOOR: Final = 0.6  # the least likely path for a marked player
 _CHASE_FLOOR: Final = 0.25  # the same for one who can get at their ball carrier
-_LYING_DOWN: Final = 0.8  # of a knock-down: what staying on the ground costs
+_LYING_DOWN: Final = 1.4  # of a knock-down: what staying on the ground costs
 
 
 @final

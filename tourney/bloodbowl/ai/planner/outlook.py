@@ -29,17 +29,17 @@ TO_MOVE: Final = 0.15  # what being the side that moves next adds to its share o
 
 _TYPICAL_MA: Final = 6
 _SCRAMBLE: Final = 0.85  # what a loose ball leaves of the prospects of whoever gets it
-_RUNS_ON: Final = 1.15  # what running on after a pick-up adds to them
-_PER_NEIGHBOUR: Final = 0.05  # the share of a loose ball that each nearby player wins his side
-_NEARBY: Final = 3  # squares
+_RUNS_ON: Final = 1.3  # what running on after a pick-up adds to them
+_PER_NEIGHBOUR: Final = 0.064  # the share of a loose ball that each nearby player wins his side
+_NEARBY: Final = 2  # squares
 _KNOCKED_AWAY: Final = 0.45  # the chance that escorts in contact are blocked out of the way
 _LONG_ODDS: Final = 0.3  # how often opponents try a sack that has almost no chance
-_BOLDER: Final = 1.4  # how fast that rises with its chance
+_BOLDER: Final = 1.1  # how fast that rises with its chance
 _GROUND_KEPT: Final = 0.7  # the share of what a run gains that the runner can hope to keep
-_HARRIED: Final = 0.012  # the share of our prospects that each raider who can get there takes
-_MARKED: Final = 0.75  # what ending in our tackle zone leaves of their carrier's prospects
+_HARRIED: Final = 0.015  # the share of our prospects that each raider who can get there takes
+_MARKED: Final = 0.66  # what ending in our tackle zone leaves of their carrier's prospects
 _UNMARKED: Final = 0.92
-_HEMMED_IN: Final = 0.55  # the same if he has nowhere to go
+_HEMMED_IN: Final = 0.46  # the same if he has nowhere to go
 _LANE_WEIGHTS: Final = vec[float]([0.6, 0.25, 0.15])  # his best lane first
 _LANE_WIDTH: Final = 3  # rows: the middle lane is his own row and those beside it
 

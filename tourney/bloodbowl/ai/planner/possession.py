@@ -38,18 +38,18 @@ _RELIABLE: Final = 0.8  # the least chance of a ball play that the team arranges
 _SHORTLIST: Final = 5  # squares for the carrier that are judged in full
 _RECEIVERS: Final = 2  # team-mates who are considered for a hand-off or a pass
 _RECEIVER_SHORTLIST: Final = 2
-_IMAGINED_SHORTLIST: Final = 3
 
 # A first guess at the chance of being sacked
 _CAGED: Final = 0.07
+_SWARM: Final = 3  # opponents in range, beyond which more add nothing
 _PER_OPEN_CORNER: Final = 0.1
 _MARKED: Final = 0.3
 
 # In points
 _PER_IDLE_PLAYER: Final = 0.7  # for each player whom a turnover would leave unmoved
-_PER_ESCORT: Final = 0.15
+_PER_ESCORT: Final = 0.18
 _ESCORT_FALL: Final = 12.0
-_BUTTERFINGERS: Final = 1.2  # for each point of `talents.handling` that the ball would lose
+_BUTTERFINGERS: Final = 0.97  # for each point of `talents.handling` that the ball would lose
 
 _NO_HELPERS: Final = vec[i64]([0] * SIZE)
 
@@ -82,7 +82,6 @@ class Possession:
         self._outlook = outlook
         self._cage = params.cage
         self._throws = params.throw_to_score
-        self._imagined = Paths()
         self._last: i64 = NOWHERE  # the square that was best at the previous question
 
         # Of the question at hand
@@ -119,20 +118,6 @@ class Possession:
         if best.play is not None:
             best.play.gain = best.value - now
         return best
-
-    def best_run_value(self, board: State) -> float:
-        """After `plan`: what our carrier's best run would be worth on a changed board."""
-        carrier = board.carrier
-        assert carrier is not None
-        planned, self._best = self._best, Intent(None, None, NOWHERE)
-        self._best.value = planned.value
-        paths = self._imagined
-        paths.search(board, carrier, _RUN_FLOOR)
-        sketch = board.copy()
-        for square in self._shortlist(board, carrier, paths, _IMAGINED_SHORTLIST):
-            self._judge(board, sketch, Intent(None, carrier, square), carrier, paths.odds(square))
-        value, self._best = self._best.value, planned
-        return value
 
     def _try_to_score(self, state: State) -> None:
         worth = self._outlook.ours.now
@@ -231,9 +216,9 @@ class Possession:
             guess = chance * (ours.holding(holder.ma, square, ours.turns) - self._failure + 10.0)
             guess *= chance if chance < 1.0 else 1.0  # rolls also cost re-rolls
             if to_go > 0 and guess > guesses[to_go]:
-                guess *= 1.0 - self._guess_danger(state, holder, square)
-                if guess > guesses[to_go]:
-                    guesses[to_go], squares[to_go] = guess, square
+                danger = self._guess_danger(state, holder, square)
+                if guess * (1.0 - danger) > guesses[to_go]:
+                    guesses[to_go], squares[to_go] = guess * (1.0 - danger), square
         ranked = [(-guesses[x], int(squares[x])) for x in range(LAST_X) if squares[x] != NOWHERE]
         return [square for _, square in sorted(ranked)[:length]]
 
@@ -243,6 +228,8 @@ class Possession:
         for other in state.opponents(holder.side).players:
             if other.standing or other.status is Status.PRONE:
                 raiders += 1 if distance(other.square, square) <= other.reach() else 0
+                if raiders == _SWARM:
+                    break
         if raiders == 0:
             return 0.0
         danger = _CAGED + (_MARKED if zones[square] else 0.0)
@@ -253,7 +240,7 @@ class Possession:
                 danger += _PER_OPEN_CORNER
             elif zones[corner]:
                 danger += _PER_OPEN_CORNER / 2.0
-        return danger * min(1.0, 0.55 + 0.15 * float(raiders))
+        return danger * (0.55 + 0.45 * float(raiders) / float(_SWARM))
 
     def _judge(
         self, state: State, sketch: State, intent: Intent, handler: Player, odds: Odds

@@ -41,25 +41,25 @@ _STALE: Final = 0.4  # a change in the outlook that calls for looking again
 _THEIR_TURNOVER: Final = 5.0
 _CHAPERONE: Final = 1.0  # for standing by a Really Stupid team-mate who has yet to act
 
-_TRUST: Final = 1.0  # how much of a change in the outlook is believed
+_TRUST: Final = 0.69  # how much of a change in the outlook is believed
 _CORNER_SHARE: Final = 0.22  # of what a sack threatens, for each corner even if others stay open
-_MARK_SHARE: Final = 0.35  # of what an opponent threatens, for marking him
+_MARK_SHARE: Final = 0.43  # of what an opponent threatens, for marking him
 _PRONE_SHARE: Final = 0.4  # of `marking`, for standing over an opponent who must get up
-_NEARLY: Final = 0.4  # of what a player holds up where he is, if he moves one square
-_THEIR_ASSIST: Final = 0.6  # the chance that they bring one more assist to a block
-_CHIEF_THREAT: Final = 0.35  # the share of a touchdown that their best receiver is blamed for
+_NEARLY: Final = 0.33  # of what a player holds up where he is, if he moves one square
+_THEIR_ASSIST: Final = 0.38  # the chance that they bring one more assist to a block
+_CHIEF_THREAT: Final = 0.29  # the share of a touchdown that their best receiver is blamed for
 _OTHER_THREAT: Final = 0.15
 _TOO_FAR: Final = 1.2  # this and the next two: of `pull`
 _TOO_DEEP: Final = 0.8
 _TOO_WIDE: Final = 0.6
-_ESCORT_PULL: Final = 1.0
-_RECEIVER_PULL: Final = 1.0
+_ESCORT_PULL: Final = 0.81
+_RECEIVER_PULL: Final = 0.74
 _URGENT_PULL: Final = 2.5
-_SAFETY_PULL: Final = 1.5
+_SAFETY_PULL: Final = 1.2
 _HUDDLE: Final = 0.5  # of `spacing`, in attack
 _MARKING_IN_ATTACK: Final = 1.0  # of `marking`
 _SHARED_BLOW: Final = 0.6  # of a block by an opponent who has someone else to hit already
-_RAIDER_SHARE: Final = 0.3  # of what a sack threatens, for marking the likeliest raider
+_RAIDER_SHARE: Final = 0.25  # of what a sack threatens, for marking the likeliest raider
 _SHY: Final = 1.0  # points for each marker of a receiver
 
 # In squares

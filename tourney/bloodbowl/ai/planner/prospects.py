@@ -31,17 +31,17 @@ _AT_THE_LINE: Final = 0.95  # the chance of scoring from next to the end zone
 _HOME_STRAIGHT: Final = 0.5  # the share of his MA within which distance no longer matters
 _LEAST: Final = 0.1  # the chance from anywhere, given time
 _PER_RUSH: Final = 0.8  # what each Go For It leaves of the chance on the last turn
-_LONG_SHOT: Final = 0.1  # what is left of it when running is too slow
+_LONG_SHOT: Final = 0.079  # what is left of it when running is too slow
 _PATIENCE: Final = 2  # turns by which a drive can be expected to run the clock down
 _CRAMPED: Final = 0.004  # of the chance, times the square of his distance from the middle row
 
-_WALL: Final = 0.55  # the most that defenders in the way take of the chance
+_WALL: Final = 0.45  # the most that defenders in the way take of the chance
 _HALF_WALL: Final = 5.0  # how many of them take half of that
 _PER_ROW_WIDE: Final = 0.13  # of a defender, for each row that he is too wide to cut the run off
 _CHASER: Final = 0.3  # of a defender, for one who is behind the ball or far too wide
 _TIED_UP: Final = 0.65  # of a defender, for one who is marked or on the ground
-_SECOND_STRING: Final = 0.3  # how much the lesser of the run and the pass adds
-_STAYS_OPEN: Final = 0.5  # the chance that a receiver survives the opponents' turn and runs in
+_SECOND_STRING: Final = 0.24  # how much the lesser of the run and the pass adds
+_STAYS_OPEN: Final = 0.42  # the chance that a receiver survives the opponents' turn and runs in
 
 _UNKNOWN: Final = vec[float]([0.0] * SIZE)
 

@@ -29,20 +29,25 @@ from tourney.bloodbowl.state.player import Player, Status
 RUSH: Final = 0.88  # the chance of a Go For It, with a re-roll to hand some of the time
 SPARE_REROLL: Final = 0.5  # how often a team that has re-rolls has one for the roll in question
 
+_MOST_RAIDERS: Final = 5
+_HELD_UP: Final = 4  # the squares of spare movement that being marked counts against a raider
+_DETOUR: Final = 4  # the most squares that a raider is taken to go out of his way
+
 _PER_ASSIST: Final = 0.6  # what each defensive assist leaves of a blitz, when choosing a way in
-_CANCELLING: Final = 0.12  # per opponent in range: the chance that one of them cancels an assist
-_RUNNER_UP: Final = 0.2  # how much the second best raider adds
+_CANCELLING: Final = 0.1  # per opponent in range: the chance that one of them cancels an assist
+_RUNNER_UP: Final = 0.16  # how much the second best raider adds
 _SURFED: Final = 0.7  # the chance that a push on the sideline goes into the crowd
-_LEAPING: Final = 0.8  # how often a Leap has a square to land on, and the movement for it
-_UNRELIABLE: Final = 0.8
+_LEAPING: Final = 0.86  # how often a Leap has a square to land on, and the movement for it
+_UNRELIABLE: Final = 0.88
 
 
 @final
 class Raider:
     """An opponent within reach of the ball."""
 
-    def __init__(self, player: Player) -> None:
+    def __init__(self, player: Player, spare: i64) -> None:
         self.player = player
+        self.spare = spare  # squares of movement that he would have left
         self.moves: i64 = 0 if player.rooted else player.ma - player.stand_up_cost()
         self.arrives = 0.0  # the chance that he gets there
         self.first: i64 = NOWHERE  # his first step
@@ -63,6 +68,7 @@ class Raids:
         for zones in range(2, MOST_ZONES + 1):
             self._appeal[zones] = self._appeal[zones - 1] * _PER_ASSIST
         self.raiders: list[Raider] = []
+        self.in_range: i64 = 0  # how many there were to choose them from
 
     def sack_chance(self, state: State, carrier: Player) -> float:
         """The chance that `carrier` loses the ball."""
@@ -100,13 +106,19 @@ class Raids:
         return [] if raider.first == NOWHERE else self._sweep.trail(raider.first)
 
     def _muster(self, state: State, side: i64, square: i64) -> bool:
-        self.raiders = []
+        """Find who is in range, and keep the few with the most movement to spare."""
+        zones = state.team(side).zones
+        raiders: list[Raider] = []
+        self.raiders, self.in_range = raiders, 0
         for other in state.opponents(side).players:
             if other.standing or other.status is Status.PRONE:
-                if distance(other.square, square) <= max(1, other.reach()):
-                    self.raiders.append(Raider(other))
-        self._sweep.begin(state.blocked, state.team(side).zones, True)
-        return len(self.raiders) > 0
+                apart = distance(other.square, square)
+                if apart <= 1 or apart <= other.reach():
+                    self.in_range += 1
+                    held: i64 = _HELD_UP if apart > 1 and zones[other.square] else 0
+                    _keep_the_best(raiders, Raider(other, other.reach() - apart - held))
+        self._sweep.begin(state.blocked, zones, True)
+        return self.in_range > 0
 
     def _approach(self, state: State, side: i64, steps: i64) -> None:
         """Sweep back from the seeds, from which the deed takes `steps`, to every raider."""
@@ -115,11 +127,13 @@ class Raids:
         most_x: i64 = 1
         for raider in self.raiders:
             reach, x = raider.player.reach(), x_of(raider.player.square)
+            reach = min(reach, reach - raider.spare + _DETOUR)
             farthest = max(farthest, reach)
             least_x, most_x = min(least_x, x - reach), max(most_x, x + reach)
         while steps < farthest:
             for raider in self.raiders:
-                if steps + 1 >= raider.moves and steps < raider.player.reach():
+                due = steps + 1 >= raider.moves or steps + 1 == farthest
+                if due and steps < raider.player.reach():
                     self._set_out(state, side, raider, steps + 1 - raider.moves)
             if steps + 1 < farthest:
                 self._sweep.step(1.0, least_x + steps, most_x - steps)
@@ -160,7 +174,7 @@ class Raids:
         defending = defence(state, player, raider.last, carrier)
         helped = self._help_chance(state, raider, carrier)
         if defending > carrier.st:
-            helped = max(helped, min(0.7, _CANCELLING * float(len(self.raiders) - 1)))
+            helped = max(helped, min(0.7, _CANCELLING * float(self.in_range - 1)))
         alone = self._blows.block(state, player, carrier, targets.dice_for(attack, defending))
         aided = self._blows.block(state, player, carrier, targets.dice_for(attack + 1, defending))
         loose = alone.loose + helped * (aided.loose - alone.loose)
@@ -193,6 +207,18 @@ class Raids:
         first = raiders[0].threat
         second = raiders[1].threat if len(raiders) > 1 else 0.0
         return first + (1.0 - first) * second * _RUNNER_UP
+
+
+def _keep_the_best(raiders: list[Raider], raider: Raider) -> None:
+    if len(raiders) < _MOST_RAIDERS:
+        raiders.append(raider)
+        return
+    worst: i64 = 0
+    for index in range(1, len(raiders)):
+        if raiders[index].spare < raiders[worst].spare:
+            worst = index
+    if raider.spare > raiders[worst].spare:
+        raiders[worst] = raider
 
 
 def _for_his_agility(state: State, player: Player, chance: float) -> float:

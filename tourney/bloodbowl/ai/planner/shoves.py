@@ -21,7 +21,7 @@ _STILL_A_THREAT: Final = 0.6  # for leaving him standing next to one who cannot
 _FROM_THE_BALL: Final = 0.15  # per square
 _PER_ZONE_ON_BALL: Final = 3.0
 _FREE_TO_RUN: Final = 1.5  # for a blitzer who can move on without dodging
-_ONTO_THE_BALL: Final = 1.0
+_ONTO_THE_BALL: Final = 1.3
 
 
 @final
