@@ -5,6 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from tourney.bloodbowl.ai import talents
+from tourney.bloodbowl.ai.cages import is_corner
 from tourney.bloodbowl.ai.parameters import LadderParameters
 from tourney.bloodbowl.ai.play import Play
 from tourney.bloodbowl.ai.routes import SAFE, Routes, ready
@@ -15,7 +16,6 @@ from tourney.bloodbowl.state.pitch import (
     LAST_X,
     MIDDLE_Y,
     NOWHERE,
-    WIDTH,
     adjacent,
     distance,
     forward,
@@ -134,7 +134,7 @@ class Moves:
             post = player.ma - 2 if self._catchers_wait else 0
             return merit - 2.0 * marks - float(gap(steps_to_score(side, square), post))
         if carrier is None or carrier.side == side:
-            if carrier is not None and _diagonal(square, ball):
+            if carrier is not None and is_corner(square, ball):
                 return merit + _CORNER
             ahead = ball + 2 * forward(side) if x_of(ball) not in (1, 2, 25, LAST_X) else ball
             return merit - float(max(1, distance(square, ahead)))
@@ -178,10 +178,6 @@ def _open_corners(state: State, escorts: list[Player], square: i64) -> i64:
 def _well_placed(state: State, catcher: Player) -> bool:
     in_range = steps_to_score(catcher.side, catcher.square) <= catcher.ma
     return in_range and catcher.standing and not state.zones_against(catcher.side, catcher.square)
-
-
-def _diagonal(square: i64, other: i64) -> bool:
-    return gap(square, other) == WIDTH - 1 or gap(square, other) == WIDTH + 1
 
 
 def _edge(square: i64) -> float:

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from tourney.bloodbowl.ai.blows import Blow, Blows, assist_squares, defence, strength, surfs
 from tourney.bloodbowl.ai.parameters import PlannerParameters
 from tourney.bloodbowl.ai.planner.jobs import TURNOVER, Jobs
-from tourney.bloodbowl.ai.planner.outlook import TO_MOVE, Outlook
+from tourney.bloodbowl.ai.planner.outlook import TO_MOVE, Outlook, Study
 from tourney.bloodbowl.ai.planner.possession import WALK_FLOOR
 from tourney.bloodbowl.ai.planner.posts import Posts
 from tourney.bloodbowl.ai.play import Play, better
@@ -73,16 +73,16 @@ class Attacks:
         self._plain: _Shot | None = None  # the best shots of the player being considered
         self._helped: _Shot | None = None
 
-    def survey(self, state: State, sketch: State) -> None:
+    def survey(self, state: State, sketch: State, study: Study) -> None:
         """Find what each opponent is doing to the ball. `sketch` shows the ball play made."""
         outlook, side, carrier = self._outlook, state.active, state.carrier
         self._downed = self._posts.menace[:]
         self._pushed = vec[float]([0.0] * len(state.players))
-        base = outlook.value(sketch)
+        base = study.value
         if carrier is not None and carrier.side != side:
             self._sack = self._aggression * (outlook.loose(state, carrier.square, TO_MOVE) - base)
             return
-        suspects = [raider.player for raider in outlook.raids.raiders[:2]] if outlook.danger else []
+        suspects = [raider.player for raider in study.raiders]
         for other in state.opponents(side).players:
             if not other.standing or not self._can_be_hit(state, other):
                 continue

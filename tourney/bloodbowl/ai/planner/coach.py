@@ -8,7 +8,7 @@ from tourney.bloodbowl.ai import formations, specials, throws
 from tourney.bloodbowl.ai.parameters import PlannerParameters
 from tourney.bloodbowl.ai.planner.attacks import Attacks
 from tourney.bloodbowl.ai.planner.jobs import TURNOVER, Jobs
-from tourney.bloodbowl.ai.planner.outlook import Outlook
+from tourney.bloodbowl.ai.planner.outlook import Outlook, Study
 from tourney.bloodbowl.ai.planner.possession import Intent, Possession, act_out
 from tourney.bloodbowl.ai.planner.posts import Posts
 from tourney.bloodbowl.ai.planner.shoves import Shoves
@@ -59,9 +59,9 @@ class PlannerCoach(Tactician):
 
     def choose_play(self, state: State) -> Play | None:
         sketch = state.copy()
-        intent = self._survey(state, sketch)
+        intent, study = self._survey(state, sketch)
         self._ball_play = intent.play
-        self.attacks.survey(state, sketch)
+        self.attacks.survey(state, sketch, study)
         ventures = self.ventures(state)
         if intent.play is not None:
             ventures.append(intent.play)
@@ -116,7 +116,7 @@ class PlannerCoach(Tactician):
         return safe or first
 
     def move_on(self, state: State, player: Player) -> Play | None:
-        intent = self._survey(state, state.copy())
+        intent, _ = self._survey(state, state.copy())
         if state.carrier is player:
             return intent.play
         if intent.play is not None and not self._better_fetcher(state, player):
@@ -144,26 +144,28 @@ class PlannerCoach(Tactician):
             return formations.WITH_SAFETY
         return formations.against_the_line(state, side)
 
-    def _survey(self, state: State, sketch: State) -> Intent:
+    def _survey(self, state: State, sketch: State) -> tuple[Intent, Study]:
         """Plan the ball, act that out on `sketch`, and find every player's move around it."""
         side = state.active
         self.outlook.survey(state, side)
-        intent = self.possession.plan(state, sketch, self._scarcity(state, side))
+        study = self.outlook.study(sketch)
+        intent = self.possession.plan(state, sketch, study.value, self._scarcity(state, side))
         play, carrier = intent.play, state.carrier
         reliable = play is not None and intent.holder is not None and play.risk <= _RELIABLE
         if reliable:
             act_out(sketch, intent)
+            study = self.outlook.study(sketch)
         ball = sketch.ball if on_pitch(sketch.ball) else square_at(13, MIDDLE_Y)
         attacking = (
             carrier.side == side if carrier is not None else self._ours_to_fetch(state, play)
         )
         self.posts.assign(state, side, ball, attacking)
         if self.settings.foresight:
-            self.posts.foresee(state, sketch, self.jobs.within_reach(state))
+            self.posts.foresee(state, sketch, study, self.jobs.within_reach(state))
         self.jobs.survey(state, self._squares_needed(state, intent))
         if play is not None and state.actor is None:
             self._reserve(state, intent, play, reliable)
-        return intent
+        return intent, study
 
     def _reserve(self, state: State, intent: Intent, play: Play, escorted: bool) -> None:
         self.jobs.reserve(play.player, play.gain)

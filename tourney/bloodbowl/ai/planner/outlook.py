@@ -6,9 +6,10 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from tourney.bloodbowl.ai.blows import Blows
+from tourney.bloodbowl.ai.cages import is_corner
 from tourney.bloodbowl.ai.parameters import PlannerParameters
 from tourney.bloodbowl.ai.planner.prospects import Prospects
-from tourney.bloodbowl.ai.planner.raids import RUSH, SPARE_REROLL, Raids
+from tourney.bloodbowl.ai.planner.raids import RUSH, SPARE_REROLL, Raider, Raids
 from tourney.bloodbowl.ai.planner.sweep import MOST_ZONES, Sweep
 from tourney.bloodbowl.odds.rolls import d6
 from tourney.bloodbowl.state import skills, targets
@@ -45,6 +46,17 @@ _LANE_WIDTH: Final = 3  # rows: the middle lane is his own row and those beside 
 
 
 @final
+class Study:
+    def __init__(
+        self, value: float, danger: float, raiders: list[Raider], squares: list[int]
+    ) -> None:
+        self.value = value
+        self.danger = danger
+        self.raiders = raiders  # the most dangerous
+        self.squares = squares  # where one more player is likeliest to change the value
+
+
+@final
 class Outlook:
     """Each value is in points for our side, after the opponents' best reply on the ball."""
 
@@ -64,6 +76,12 @@ class Outlook:
         self.ours.survey(state, side)
         self.theirs.survey(state, 1 - side)
 
+    def study(self, state: State) -> Study:
+        """The value, and what it hangs on."""
+        value = self.value(state)
+        raiders = self.raids.raiders[:2] if self.danger else []
+        return Study(value, self.danger, raiders, self._key_squares(state))
+
     def value(self, state: State) -> float:
         carrier = state.carrier
         self.danger = 0.0
@@ -82,23 +100,6 @@ class Outlook:
                     share += _PER_NEIGHBOUR if player.side == self.ours.side else -_PER_NEIGHBOUR
         share = max(0.1, min(0.9, share))
         return _SCRAMBLE * (share * self._ours_at(square) - (1.0 - share) * self._theirs_at(square))
-
-    def key_squares(self, state: State) -> list[int]:
-        """After `value`: the squares on which one more player is likeliest to change it."""
-        carrier = state.carrier
-        if not on_pitch(state.ball) or self.theirs.turns <= 0:
-            return []
-        squares = state.empty_around(state.ball)
-        if carrier is not None and carrier.side != self.ours.side:
-            for lane in range(len(self._lane_end)):
-                if self._lane_end[lane] != NOWHERE:
-                    squares += self._sweep.trail(self._lane_end[lane])[::2]
-        elif self.danger == 0.0:
-            return []
-        else:
-            for raider in self.raids.raiders[:2]:
-                squares += self.raids.way_in(raider)[::2]
-        return squares
 
     def best_run(self, state: State, carrier: Player, prospects: Prospects, turns: i64) -> float:
         """The most that `carrier` can make of his next move, with `turns` to play after it."""
@@ -127,6 +128,26 @@ class Outlook:
                 if chance * worth > worths[lane]:
                     worths[lane], ends[lane] = chance * worth, square
         return max(worths[0], max(worths[1], worths[2]))
+
+    def _key_squares(self, state: State) -> list[int]:
+        carrier, side = state.carrier, self.ours.side
+        if not on_pitch(state.ball) or self.theirs.turns <= 0:
+            return []
+        squares = state.empty_around(state.ball)
+        if carrier is not None and carrier.side != side:
+            level = steps_to_score(side, state.ball)
+            squares = [square for square in squares if steps_to_score(side, square) >= level]
+            for lane in range(len(self._lane_end)):
+                if self._lane_end[lane] != NOWHERE:
+                    squares += self._sweep.trail(self._lane_end[lane])[::2]
+            return squares
+        if self.danger == 0.0:
+            return []
+        if carrier is not None:
+            squares = [square for square in squares if is_corner(square, state.ball)]
+        for raider in self.raids.raiders[:2]:
+            squares += self.raids.way_in(raider)[::2]
+        return squares
 
     def _held(self, state: State, carrier: Player) -> float:
         worth = self.ours.holding(carrier.ma, carrier.square, self.ours.turns)

@@ -7,6 +7,7 @@ from mypy_extensions import i64
 
 from tourney.bloodbowl.ai import talents, throws
 from tourney.bloodbowl.ai.blows import Blows
+from tourney.bloodbowl.ai.cages import CORNERS, is_corner
 from tourney.bloodbowl.ai.chains import Chains, Leg
 from tourney.bloodbowl.ai.parameters import PlannerParameters
 from tourney.bloodbowl.ai.planner.outlook import TO_MOVE, Outlook
@@ -20,7 +21,6 @@ from tourney.bloodbowl.state.pitch import (
     LAST_X,
     NOWHERE,
     SIZE,
-    WIDTH,
     distance,
     forward,
     steps_to_score,
@@ -28,14 +28,14 @@ from tourney.bloodbowl.state.pitch import (
 from tourney.bloodbowl.state.player import Player, Status
 from tourney.bloodbowl.state.questions import Action
 
-CORNERS: Final = vec[i64]([WIDTH + 1, 1 - WIDTH, WIDTH - 1, -1 - WIDTH])
 WALK_FLOOR: Final = 0.8  # the least likely path that an escort takes
 
 _RUN_FLOOR: Final = 0.25
 _DELIVERY_FLOOR: Final = 0.35
 _FAINT_HOPE: Final = 0.005
 _RELIABLE: Final = 0.8  # the least chance of a ball play that the team arranges itself around
-_SHORTLIST: Final = 5  # squares for the carrier that are judged in full
+_HOPEFUL: Final = 0.9  # what a first guess allows for the danger that a receiver will be in
+_SHORTLIST: Final = 4  # squares for the carrier that are judged in full
 _RECEIVERS: Final = 2  # team-mates who are considered for a hand-off or a pass
 _RECEIVER_SHORTLIST: Final = 2
 
@@ -91,10 +91,10 @@ class Possession:
         self._team: list[Player] = []  # who could escort
         self._helpers = _NO_HELPERS  # by square: a bit for each of them who can get there
 
-    def plan(self, state: State, sketch: State, reroll_price: float) -> Intent:
-        """The best ball play, if any beats leaving the ball. `sketch` is a copy to scribble on."""
+    def plan(self, state: State, sketch: State, now: float, reroll_price: float) -> Intent:
+        """The best ball play, if one is worth more than `now`. It scribbles on `sketch`."""
         idle = self._best = Intent(None, None, NOWHERE)
-        now = idle.value = self._outlook.value(sketch)
+        idle.value = now
         carrier = state.carrier
         if carrier is not None and carrier.side != state.active:
             return idle
@@ -108,8 +108,8 @@ class Possession:
 
         handlers = self._chains.handlers(state)
         self._try_to_score(state)
-        self._find_helpers(state, len(handlers) > 0)
         if handlers and self._best.value <= self._outlook.ours.ceiling():
+            self._find_helpers(state)
             for handler in handlers:
                 self._try_runs(state, sketch, handler)
             self._try_deliveries(state, sketch, handlers[0])
@@ -178,10 +178,11 @@ class Possession:
         return max(_DELIVERY_FLOOR, (self._best.value - self._failure) / (worth - self._failure))
 
     def _hopes_of(self, mate: Player) -> float:
-        """The most that the ball could be worth in his hands."""
+        """What the ball might be worth in his hands."""
         ours = self._outlook.ours
         run = 0 if mate.acted else min(mate.ma, steps_to_score(mate.side, mate.square) - 1)
-        return ours.holding(mate.ma, mate.square + run * forward(mate.side), ours.turns)
+        square = mate.square + run * forward(mate.side)
+        return _HOPEFUL * ours.holding(mate.ma, square, ours.turns)
 
     def _receivers(self, state: State, handler: Player) -> list[Player]:
         ranked: list[tuple[float, int]] = []
@@ -196,10 +197,10 @@ class Possession:
                     ranked.append((-guess * (hopes - self._failure), mate.id))
         return [state.players[id] for _, id in sorted(ranked)[:_RECEIVERS]]
 
-    def _find_helpers(self, state: State, needed: bool) -> None:
+    def _find_helpers(self, state: State) -> None:
         helpers = self._helpers = _NO_HELPERS[:]
         for index, mate in enumerate(self._team):
-            if needed and self._cage and mate is not state.carrier:
+            if self._cage and mate is not state.carrier:
                 paths = self._routes.of(state, mate, WALK_FLOOR)
                 for rank in range(paths.count):
                     if paths.chance[paths.reached[rank]] >= WALK_FLOOR:
@@ -274,7 +275,7 @@ class Possession:
         """Man the corners, the front ones first, and return what that costs."""
         taken: i64 = 0
         for index, mate in enumerate(self._team):
-            on_corner = mate.standing and _is_corner(mate.square, intent.square)
+            on_corner = mate.standing and is_corner(mate.square, intent.square)
             busy = mate.id == handler.id or mate is intent.holder
             if busy or on_corner:
                 taken |= 1 << index
@@ -350,7 +351,3 @@ def _put(sketch: State, id: i64, square: i64) -> None:
     player = sketch.players[id]
     if not sketch.blocked[square] or (square == player.square and not player.standing):
         sketch.place(player, square)
-
-
-def _is_corner(square: i64, centre: i64) -> bool:
-    return square - centre in (WIDTH + 1, 1 - WIDTH, WIDTH - 1, -1 - WIDTH)

@@ -7,9 +7,9 @@ from mypy_extensions import i64
 
 from tourney.bloodbowl.ai import talents
 from tourney.bloodbowl.ai.blows import Blows
+from tourney.bloodbowl.ai.cages import is_corner
 from tourney.bloodbowl.ai.parameters import PlannerParameters
-from tourney.bloodbowl.ai.planner.outlook import TO_MOVE, Outlook
-from tourney.bloodbowl.ai.planner.possession import CORNERS
+from tourney.bloodbowl.ai.planner.outlook import TO_MOVE, Outlook, Study
 from tourney.bloodbowl.ai.planner.prospects import hands
 from tourney.bloodbowl.ai.routes import can_move, ready
 from tourney.bloodbowl.odds.paths import Paths
@@ -142,18 +142,19 @@ class Posts:
                 if targets.activation_need(state, other, skills.REALLY_STUPID, False) > 2:
                     self._cover_around(other.square, _CHAPERONE)
 
-    def foresee(self, state: State, sketch: State, walks: list[Paths]) -> None:
+    def foresee(self, state: State, sketch: State, study: Study, walks: list[Paths]) -> None:
         """Find what standing on key squares, or leaving his own, does to the opponents' reply."""
         outlook, side, carrier = self._outlook, state.active, sketch.carrier
-        base = outlook.value(sketch)
-        squares = outlook.key_squares(sketch)
+        base, squares = study.value, study.squares
         if not squares:
             return
         corner = 0.0
         if carrier is not None and carrier.side == side:
             swing = base - outlook.loose(sketch, sketch.ball, -TO_MOVE)
-            corner = _CORNER_SHARE * outlook.danger * swing
-            self._blame_raiders(swing)
+            corner = _CORNER_SHARE * study.danger * swing
+            for rank, raider in enumerate(study.raiders):
+                blame = raider.threat * swing * _RAIDER_SHARE / float(rank + 1)
+                self.menace[raider.player.id] += blame
         moment = (state.half * 100 + state.team(side).turn) * SIZE + sketch.ball
         if moment != self._moment or abs(base - self._base) > _STALE:
             self._moment, self._base = moment, base
@@ -177,7 +178,7 @@ class Posts:
                 gain = _TRUST * (self._outlook.value(sketch) - self._base)
                 sketch.remove(ghost, Status.RESERVE)
                 self._gains.append(
-                    (square, max(gain, corner if _is_corner(sketch, square) else 0.0))
+                    (square, max(gain, corner if is_corner(square, sketch.ball) else 0.0))
                 )
 
     def _try_leaving(self, state: State, sketch: State, corner: float) -> None:
@@ -189,7 +190,7 @@ class Posts:
                     sketch.set_status(twin, Status.PRONE)
                     loss = _TRUST * (self._base - self._outlook.value(sketch))
                     sketch.set_status(twin, Status.STANDING)
-                    least = corner if _is_corner(sketch, twin.square) else 0.0
+                    least = corner if is_corner(twin.square, sketch.ball) else 0.0
                     self._losses.append((player.id, max(loss, least)))
 
     def holds(self, player: Player) -> float:
@@ -318,11 +319,6 @@ class Posts:
         if chief >= 0:
             self.menace[chief] *= _CHIEF_THREAT / _OTHER_THREAT
 
-    def _blame_raiders(self, swing: float) -> None:
-        raiders = self._outlook.raids.raiders
-        for rank, raider in enumerate(raiders[:2]):
-            self.menace[raider.player.id] += raider.threat * swing * _RAIDER_SHARE / float(rank + 1)
-
     def _cover_around(self, centre: i64, worth: float) -> None:
         for step in STEPS:
             self._cover[centre + step] += worth
@@ -331,13 +327,6 @@ class Posts:
 def _walkable(walks: list[Paths], square: i64) -> bool:
     for paths in walks:
         if paths.chance[square] > 0.5:
-            return True
-    return False
-
-
-def _is_corner(state: State, square: i64) -> bool:
-    for step in CORNERS:
-        if state.ball + step == square:
             return True
     return False
 
