@@ -64,7 +64,7 @@ class PlannerParameters(Switches):
     assists: bool = parameter(True, "bring an assist before a block or blitz")
     fouls: bool = parameter(True, "foul when the harm outweighs the sending-off")
     safety: bool = parameter(True, "keep one fast player deep in defence")
-    knock_down: float = parameter(4.0, "points for putting a lineman on the ground", within=_POINTS)
+    knock_down: float = parameter(3.1, "points for putting a lineman on the ground", within=_POINTS)
     removal: float = parameter(
         REMOVAL, "points for a lineman's casualty with the whole match to play", within=_POINTS
     )
@@ -76,11 +76,11 @@ class PlannerParameters(Switches):
         0.04, "chance of scoring gained by each square that the ball advances", within=(0.0, 0.1)
     )
     caution: float = parameter(0.62, "weight of the chance of losing the ball", within=_FACTOR)
-    aggression: float = parameter(1.0, "weight of the chance of winning the ball", within=_FACTOR)
-    contact: float = parameter(0.49, "weight of the block that a marker invites", within=_FACTOR)
+    aggression: float = parameter(1.2, "weight of the chance of winning the ball", within=_FACTOR)
+    contact: float = parameter(0.4, "weight of the block that a marker invites", within=_FACTOR)
     marking: float = parameter(0.9, "points for tying up a free opponent", within=_POINTS)
-    pull: float = parameter(0.23, "points lost per square away from one's post", within=_POINTS)
-    spacing: float = parameter(0.4, "points lost per team-mate alongside", within=_POINTS)
+    pull: float = parameter(0.27, "points lost per square away from one's post", within=_POINTS)
+    spacing: float = parameter(0.46, "points lost per team-mate alongside", within=_POINTS)
     line_depth: int = parameter(2, "squares between the ball and the defence", within=(0, 10))
     composure: float = parameter(
         0.12, "points that a player is worth for being still unmoved", within=_POINTS

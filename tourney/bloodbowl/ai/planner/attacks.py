@@ -28,9 +28,7 @@ _BALL_MARKER: Final = 6.0  # for clearing an opponent from beside the loose ball
 _PER_STEP_LEFT: Final = 0.3  # for movement that a blitzer has left after his block
 _HELP: Final = 0.8  # a first guess at the cost of fetching an assist
 
-_OPENING: Final = (
-    0.85  # the share of the ground that a fall opens which our carrier can safely take
-)
+_OPENING: Final = 0.85  # the share of the ground opened by a fall that our carrier can take
 _PUSH_CLEARS: Final = 0.7  # the share of a knock-down's good that pushing a marker away does
 _PUSH_DELAYS: Final = 0.15  # the same for anyone else
 _REROLL_RESCUE: Final = 0.65  # how often a failed sack gets a second try, with a re-roll in hand

@@ -26,7 +26,7 @@ _HASTE: Final = 0.03
 _BALL_HASTE: Final = 0.1
 
 _RELIABLE: Final = 0.2  # the most risk of a ball play that the team arranges itself around
-_IRREPLACEABLE: Final = 0.42  # the share of an escort's work that nobody else would take over
+_IRREPLACEABLE: Final = 0.5  # the share of an escort's work that nobody else would take over
 _SCARCITY: Final = 1.6  # how many times `reroll` the last re-roll of a long half costs
 
 # In points

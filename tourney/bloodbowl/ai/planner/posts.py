@@ -36,7 +36,7 @@ _NO_COVER: Final = vec[float]([0.0] * SIZE)
 
 # In points
 _ON_THE_EDGE: Final = 4.0  # for standing where a push is into the crowd
-_NEAR_THE_EDGE: Final = 0.6
+_NEAR_THE_EDGE: Final = 0.5
 _STALE: Final = 0.4  # a change in the outlook that calls for looking again
 _THEIR_TURNOVER: Final = 5.0
 _CHAPERONE: Final = 1.0  # for standing by a Really Stupid team-mate who has yet to act
@@ -48,9 +48,9 @@ _PRONE_SHARE: Final = 0.4  # of `marking`, for standing over an opponent who mus
 _NEARLY: Final = 0.33  # of what a player holds up where he is, if he moves one square
 _THEIR_ASSIST: Final = 0.38  # the chance that they bring one more assist to a block
 _CHIEF_THREAT: Final = 0.29  # the share of a touchdown that their best receiver is blamed for
-_OTHER_THREAT: Final = 0.15
+_OTHER_THREAT: Final = 0.17
 _TOO_FAR: Final = 1.2  # this and the next two: of `pull`
-_TOO_DEEP: Final = 0.8
+_TOO_DEEP: Final = 0.85
 _TOO_WIDE: Final = 0.6
 _ESCORT_PULL: Final = 0.81
 _RECEIVER_PULL: Final = 0.74
@@ -65,7 +65,7 @@ _SHY: Final = 1.0  # points for each marker of a receiver
 # In squares
 _VAN: Final = 4  # this and the next: the band ahead of our carrier that his team keeps to
 _REAR: Final = 1
-_ESCORT_ROWS: Final = 2
+_ESCORT_ROWS: Final = 1
 _LINE_ROWS: Final = 2
 _SAFETY_DEPTH: Final = 6
 
