@@ -32,7 +32,7 @@ _HOME_STRAIGHT: Final = 0.5  # the share of his MA within which distance no long
 _LEAST: Final = 0.1  # the chance from anywhere, given time
 _PER_RUSH: Final = 0.8  # what each Go For It leaves of the chance on the last turn
 _LONG_SHOT: Final = 0.079  # what is left of it when running is too slow
-_PATIENCE: Final = 2  # turns by which a drive can be expected to run the clock down
+_PATIENCE: Final = 1  # turns by which a drive can be expected to run the clock down
 _CRAMPED: Final = 0.0034  # of the chance, times the square of his distance from the middle row
 
 _WALL: Final = 0.45  # the most that defenders in the way take of the chance
