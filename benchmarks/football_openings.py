@@ -1,6 +1,6 @@
 """How long and how far a player runs until his passing lane is open: v0.3 against v0.4.
 
-python benchmarks/football_openings.py --drills 2000 --matches 40 --seed 1
+python benchmarks/football_openings.py --drills 2000 --matches 20 --seed 7301
 """
 
 import argparse
@@ -77,7 +77,7 @@ class Episodes(Observer):
                 if not is_blocked(team.view.them, carrier.as_ours, body.as_ours):
                     clock, distance = self._started.pop(body)
                     self.results.append((match.clock - clock, body.distance - distance))
-            elif team.coach.board.blockers[body.index] is not None:
+            elif team.coach.board.blockers[body.index] and body.as_ours.x > carrier.as_ours.x:
                 self._started[body] = match.clock, body.distance
 
 
@@ -101,7 +101,7 @@ def row(setting, name, results):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--drills", type=int, default=2000)
-    parser.add_argument("--matches", type=int, default=40)
+    parser.add_argument("--matches", type=int, default=20)
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     versions = {"v0.3": V03, "v0.4": V04}
