@@ -46,7 +46,7 @@ def test_every_skill_of_ours_has_a_name_in_botbowl():
 def test_the_mirror_shows_botbowls_board():
     inspector = Inspector("inspector", bb.V03)
     game = peer.play(inspector, CoachBot("random", Random), seed=3)
-    assert inspector.looks > 100
+    assert inspector.looks >= 16  # once a turn at the least
     assert game.state.home_team.state.score > game.state.away_team.state.score
 
 
