@@ -1,6 +1,7 @@
 """Blood Bowl by the sixth Living Rulebook."""
 
 from tourney.bloodbowl import odds, pitch
+from tourney.bloodbowl.ai.play import Play
 from tourney.bloodbowl.ai.versions import V02, V03, V04, V10
 from tourney.bloodbowl.answering import act, arrange, cast, choose, go, run
 from tourney.bloodbowl.rules.trial import try_action
@@ -53,6 +54,7 @@ __all__ = [
     "Ask",
     "Coach",
     "Manager",
+    "Play",
     "Player",
     "Question",
     "Roll",
