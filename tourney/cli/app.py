@@ -1,5 +1,6 @@
 """The `tourney` command."""
 
+import gc
 import io
 import os
 import sys
@@ -94,6 +95,7 @@ def _root(
 def main() -> None:
     """Run the command line, and turn errors into messages and exit statuses."""
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # or importing numpy starts idle threads
+    gc.set_threshold(50_000)  # or a seventh of the time to start goes on looking for garbage
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     try:

@@ -47,7 +47,7 @@ def play_rounds(writer: Writer, venue: Venue) -> None:
     state = msgspec.json.decode(saved, type=State) if saved else State()
     with (
         sitting(writer) as current,
-        Pool(folder, writer.manifest.timeout, count_workers(venue.workers), depth=1) as pool,
+        Pool(folder, writer.manifest.timeout, count_workers(venue.workers), deepest=1) as pool,
         Progress(plan.name, plan.matches, state.matches, venue.progress) as progress,
     ):
         writer.manifest.stopped = _Organiser(plan, state, writer, pool, current, progress).play()

@@ -12,6 +12,7 @@ from tourney.bots.watch import Fault
 from tourney.errors import InputError
 from tourney.runner.arena import Task
 from tourney.runner.logs import log
+from tourney.runner.pace import DEEPEST, Pace
 from tourney.runner.supervisor import Supervisor
 from tourney.runner.worker import LOAD_FAULT, Reply
 
@@ -52,20 +53,20 @@ def settle(task: Task[Any], reply: Reply) -> Done:
 class Pool:
     """Workers for the run in `folder`, started as they are needed. Use it in a `with`.
 
-    `timeout` is each bot's time for one task. `depth` is how many tasks a worker holds at once:
-    2 saves it waiting for the next, 1 shares out a few long ones more evenly.
+    `timeout` is each bot's time for one task. `deepest` is the most tasks that a worker holds at
+    once: 1 shares out a few long ones most evenly.
     """
 
-    def __init__(self, folder: Path, timeout: float, workers: int, depth: int = 2) -> None:
-        self.capacity = workers * depth
+    def __init__(self, folder: Path, timeout: float, workers: int, deepest: int = DEEPEST) -> None:
         self._folder = folder
         self._timeout = timeout
         self._workers = workers
-        self._depth = depth
+        self._pace = Pace(deepest)
         self._supervisors: list[Supervisor] = []
         self._waiting: deque[Task[Any]] = deque()
         self._retried: list[Task[Any]] = []
         self._checked = time.monotonic()
+        self._ended = 0  # tasks, since then
 
     def __enter__(self) -> Self:
         return self
@@ -82,6 +83,11 @@ class Pool:
     def __len__(self) -> int:
         """How many tasks are not yet done."""
         return len(self._waiting) + sum(len(each.tasks) for each in self._supervisors)
+
+    @property
+    def capacity(self) -> int:
+        """How many tasks keep the workers busy."""
+        return self._workers * self._pace.depth
 
     @property
     def pids(self) -> list[int]:
@@ -108,18 +114,23 @@ class Pool:
         """As `collect`, with nothing logged or raised."""
         self._hand_out()
         busy = [each for each in self._supervisors if each.tasks]
+        if len(self) >= self.capacity:
+            time.sleep(self._pace.nap)
         ready = wait([each.pipe for each in busy], TICK_SECONDS)
-        due = time.monotonic() - self._checked >= TICK_SECONDS
-        if due:
-            self._checked = time.monotonic()
+        stretch = time.monotonic() - self._checked
+        due = stretch >= TICK_SECONDS
         done: list[tuple[Task[Any], Reply]] = []
         for each in busy:
-            if each.pipe in ready and (reply := each.receive()):
-                done.append((each.tasks.popleft(), reply))
+            if each.pipe in ready and (answered := each.receive()):
+                done += answered
             elif each.pipe in ready or (due and not each.process.is_alive()):
                 done += self._replace(each, *each.cause_of_death())
             elif due and (fault := each.overstepped()):
                 done += self._replace(each, fault, retry=False)
+        self._ended += len(done)
+        if due:
+            self._pace.adjust(self._ended, stretch * self._workers)
+            self._checked, self._ended = time.monotonic(), 0
         return done
 
     def _hand_out(self) -> None:
@@ -128,7 +139,7 @@ class Pool:
             if idlest is None or (idlest.tasks and len(self._supervisors) < self._workers):
                 idlest = Supervisor(self._folder, self._timeout)
                 self._supervisors.append(idlest)
-            if len(idlest.tasks) >= self._depth:
+            if len(idlest.tasks) >= self._pace.depth:
                 return
             idlest.send(self._waiting.popleft())
 

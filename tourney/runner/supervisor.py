@@ -61,14 +61,15 @@ class Supervisor:
         with suppress(OSError):  # it has died, which `receive` will find
             self.pipe.send(task)
 
-    def receive(self) -> Reply | None:
-        """The reply to the first task, or None if the worker has died."""
-        try:
-            reply: Reply = self.pipe.recv()
-        except (EOFError, OSError):
-            return None
+    def receive(self) -> list[tuple[Task[Any], Reply]]:
+        """The tasks that have been answered, with their replies. Empty if the worker has died."""
+        answered: list[tuple[Task[Any], Reply]] = []
+        with suppress(EOFError, OSError):
+            while not answered or (self.tasks and self.pipe.poll()):
+                reply = self.pipe.recv()
+                answered.append((self.tasks.popleft(), reply))
         self._stopwatch = Stopwatch(self.process.pid)
-        return reply
+        return answered
 
     def overstepped(self) -> Fault | None:
         """The fault of a worker that has used too much time or printed too much."""
