@@ -1,9 +1,10 @@
 """Law 7 and the shoot-out, over whole matches."""
 
 import pytest
-from football_pitch import Script, on_the_ball, sheet
+from football_pitch import Script, on_the_ball, sheet, situation
 
 from tourney.football.game import GAME
+from tourney.football.laws import shoot_out
 from tourney.football.state.sheet import Rules
 from tourney.game import Detail, Match
 
@@ -57,6 +58,13 @@ def test_a_shoot_out_finds_a_winner_and_leaves_the_tallies_alone(seed):
     assert (home["tiebreak"], away["tiebreak"]) == (goals.count(0), goals.count(1))
     assert home["tiebreak"] != away["tiebreak"]
     assert home["score"] == away["score"] == home["shots"] == home["penalties"] == 0
+
+
+def test_an_advantage_is_not_called_back_during_the_shoot_out():
+    match = situation()
+    match.fouler = match.home.bodies[5]
+    shoot_out.play(match)
+    assert "foul" not in match.observer.kinds
 
 
 def test_a_shoot_out_stops_once_a_side_cannot_catch_up():

@@ -20,6 +20,7 @@ KICK_STEPS: Final = 30  # after which a kick has spent itself
 def play(match: Situation) -> None:
     """Five kicks each, then sudden death. Nothing here counts in anyone's tally."""
     match.period = SHOOT_OUT
+    match.fouler = None  # the final whistle ends an advantage
     match.report("shoot_out")
     everyone = match.bodies
     tallies = [body.tally for body in everyone]
