@@ -123,7 +123,9 @@ def test_league_throws_no_team_mate_in_defence():
     scene.state.blitz_used = True
     scene.players[1].acted = True
     assert decide(scene.state).mate == 1
-    assert decide(scene.state, league=True).mate != 1
+    scene.state.options = Options(league=True)
+    assert decide(scene.state).mate != 1
+    assert decide(scene.state, league=False).mate == 1
 
 
 @pytest.mark.parametrize(("casualty", "friendly", "league"), [(23, YES, NO), (64, NO, YES)])
@@ -132,7 +134,8 @@ def test_league_keeps_the_apothecary_for_lasting_injuries(casualty, friendly, le
     question = Question(Ask.APOTHECARY, 0, [YES, NO], 0)
     question.dice = [casualty]
     assert decide(state, question).choice == friendly
-    assert decide(state, question, league=True).choice == league
+    state.options = Options(league=True)
+    assert decide(state, question).choice == league
 
 
 def test_scores_at_once_when_behind_or_out_of_time():

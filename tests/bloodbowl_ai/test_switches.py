@@ -192,11 +192,15 @@ def test_better_blocks_pick_the_victim():
     assert (where(on.target), where(off.target)) == ((10, 1), (9, 2))
 
 
-def test_follow_up():
-    scene = Scene("H 10,8", "A 12,8", "A 12,7", "A 12,9")
+@pytest.mark.parametrize(
+    ("blocker", "mate", "follows"),
+    [("", "H 9,7 ball", NO), ("ball", "H 3,3", NO), ("", "H 10,7 ball", YES), ("", "H 3,3", YES)],
+)
+def test_follow_up(blocker, mate, follows):
+    scene = Scene(f"H 10,8 {blocker}", "A 12,8", "A 12,7", "A 12,9", mate)
     question = Question(Ask.FOLLOW_UP, 0, [YES, NO], 0, 1)
     question.square, question.dice = at(11, 8), [PUSH]
-    assert [answer.choice for answer in on_and_off("follow_up", scene, question)] == [NO, YES]
+    assert [answer.choice for answer in on_and_off("follow_up", scene, question)] == [follows, YES]
 
 
 @pytest.mark.parametrize(

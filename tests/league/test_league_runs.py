@@ -208,14 +208,6 @@ def test_a_bot_that_cannot_build_a_team_is_bad_input(tmp_path):
         play_bot(tmp_path, "def draft(self, team, model, offers): return None")
 
 
-def test_the_league_parameter_is_turned_on_unless_the_plan_sets_it(tmp_path):
-    (tmp_path / "bot.py").write_text(BOT.format("pass"))
-    text = 'game = "bloodbowl"\nai = ["bot.py", "bot.py,League=false"]\nrandom_teams = 2'
-    results = play(tmp_path, text)
-    entrants = read_manifest(results.folder).entrants
-    assert [entrant.parameters["league"] for entrant in entrants] == [True, False]
-
-
 def test_football_plays_in_a_league(tmp_path):
     (tmp_path / "brief.toml").write_text("half_minutes = 1\nextra_half_minutes = 1")
     text = 'game = "football"\nruleset = "brief.toml"\nai = "v0.1"\nrandom_teams = 3\nplayoff = 2'

@@ -4,19 +4,15 @@ from pathlib import Path
 
 import msgspec
 
-from tourney.bots.spec import parse_spec
-from tourney.files import slug
 from tourney.league.columns import league_columns
 from tourney.league.interface import Boss, load_management
 from tourney.league.plan import read_plan
 from tourney.league.play import play_rounds
-from tourney.runner.draft import Draft, drafting, new_folder
+from tourney.runner.draft import drafting, new_folder
 from tourney.runner.pool import count_workers
 from tourney.runner.sitting import Venue
 from tourney.store.columns import stored_types
 from tourney.store.writer import create_run
-
-LEAGUE_SWITCH = "league"  # a parameter of this name is turned on, unless the plan sets it
 
 
 def start_league(path: Path, seed: int | None, out: Path | None, venue: Venue) -> Path:
@@ -29,7 +25,7 @@ def start_league(path: Path, seed: int | None, out: Path | None, venue: Venue) -
     with drafting(path.parent, plan.timeout) as draft:
         labels: list[str] = []
         for ai in plan.ais:
-            labels.append(_enter(draft, plan.game, ai, labels))
+            labels.append(draft.enter(plan.game, ai, apart_from=labels).label)
         plan.ais = labels
         manifest = draft.manifest("league", plan.name, plan.seed)
         manifest.league = msgspec.to_builtins(plan)
@@ -38,11 +34,3 @@ def start_league(path: Path, seed: int | None, out: Path | None, venue: Venue) -
         with create_run(out or new_folder(manifest), manifest, draft.bots) as writer:
             play_rounds(writer, venue)
     return writer.run.folder
-
-
-def _enter(draft: Draft, game: str, ai: str, labels: list[str]) -> str:
-    entrant = draft.enter(game, ai, apart_from=labels)
-    chosen = LEAGUE_SWITCH in map(slug, parse_spec(ai).settings)
-    if entrant.parameters.get(LEAGUE_SWITCH) is False and not chosen:
-        entrant.parameters[LEAGUE_SWITCH] = True
-    return entrant.label

@@ -42,7 +42,7 @@ class LadderParameters(Switches):
 
     catchers_wait: bool = parameter(True, "leave a catcher where he is once he is well placed")
     mark_carrier: bool = parameter(True, "mark the ball carrier on the side he wants to go")
-    follow_up: bool = parameter(True, "follow up only when the new square is no worse")
+    follow_up: bool = parameter(True, "do not follow up when that exposes our ball carrier")
     defensive_position: bool = parameter(True, "defend between the ball and the end zone")
     better_blocks: bool = parameter(True, "weigh the victim and the risk, and fetch assists")
     turns_to_score: bool = parameter(True, "plan the run to the end zone without Going For It")
@@ -58,7 +58,7 @@ class LadderParameters(Switches):
 class PlannerParameters(Switches):
     """v1.0, which gives every play a value in points."""
 
-    league: bool = parameter(False, "fear lasting injuries, and throw no team-mate in defence")
+    league: bool = parameter(True, "in a league, fear injuries and throw nobody in defence")
     cage: bool = parameter(True, "keep players back to guard the corners around the carrier")
     foresight: bool = parameter(True, "place players by what they take from the opponent's reply")
     assists: bool = parameter(True, "bring an assist before a block or blitz")

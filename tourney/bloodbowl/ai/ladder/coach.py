@@ -153,15 +153,13 @@ class LadderCoach(Tactician):
         return best
 
     def follow_up(self, state: State, question: Question) -> bool:
-        if not self.settings.follow_up:
-            return True
+        """Always, unless that exposes our ball: to more markers, or by leaving its side."""
         player, victim = state.players[question.player], state.players[question.other]
         carrier = state.carrier
-        if carrier is victim:
+        if not self.settings.follow_up or carrier is None or carrier.side != player.side:
             return True
-        if carrier is not None and carrier.side == player.side:
-            if adjacent(player.square, carrier.square):
-                return False
+        if carrier is not player:
+            return adjacent(question.square, state.ball) or not adjacent(player.square, state.ball)
         there: i64 = state.zones_against(player.side, question.square)
         if question.dice[0] >= STUMBLE and victim.has_zone:
             there -= 1

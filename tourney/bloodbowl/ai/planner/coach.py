@@ -17,7 +17,7 @@ from tourney.bloodbowl.ai.tactician import Tactician
 from tourney.bloodbowl.state.match import State
 from tourney.bloodbowl.state.pitch import MIDDLE_Y, NOWHERE, distance, gap, on_pitch, square_at
 from tourney.bloodbowl.state.player import NOBODY, Player
-from tourney.bloodbowl.state.questions import Action, Question
+from tourney.bloodbowl.state.questions import Action, Answer, Question
 from tourney.chance import Random
 from tourney.parameters import Parameters
 
@@ -48,7 +48,6 @@ class PlannerCoach(Tactician):
         self.settings = params
         self.blows.knock_down = params.knock_down
         self.blows.whole_match = params.removal
-        self.blows.lasting = _LASTING_INJURY if params.league else 0.0
         self.outlook = Outlook(params, self.blows)
         self.possession = Possession(params, self.routes, self.chains, self.blows, self.outlook)
         self.posts = Posts(params, self.blows, self.outlook)
@@ -56,6 +55,11 @@ class PlannerCoach(Tactician):
         self.attacks = Attacks(params, self.blows, self.outlook, self.posts, self.jobs)
         self.shoves = Shoves(self.outlook, self.posts)
         self._ball_play: Play | None = None  # the one that was still to come, when last asked
+
+    def decide(self, state: State, question: Question) -> Answer:
+        in_league = self.settings.league and state.options.league
+        self.blows.lasting = _LASTING_INJURY if in_league else 0.0
+        return super().decide(state, question)
 
     def choose_play(self, state: State) -> Play | None:
         sketch = state.copy()
@@ -84,7 +88,7 @@ class PlannerCoach(Tactician):
             state.players[bomb.player]
         ):
             plays[bomb.player] = better(plays[bomb.player], bomb)
-        if self.settings.throw_to_defend and not self.settings.league:
+        if self.settings.throw_to_defend and not self.blows.lasting:
             throw = throws.throw_to_defend(state, self.routes)
             if throw is not None:
                 throw.gain *= _LAST_HOPE
