@@ -112,22 +112,6 @@ class Paths:
         self._offer(player.square, node, moved, _NONE)
         self._spread(state, player, moved, _NONE)
 
-    def search_from(
-        self,
-        state: State,
-        player: Player,
-        square: i64,
-        moved: i64 = 0,
-        floor: float = 0.0,
-        team_reroll: bool = False,
-    ) -> None:
-        """As `search`, supposing that he stands on `square` and has spent `moved` of a turn."""
-        self._begin(state, player, floor, team_reroll, True)
-        if square == self._stop:
-            self._stop = NOWHERE
-        self._offer(square, START, moved, _NONE)
-        self._spread(state, player, moved, _NONE)
-
     def fetch(
         self, state: State, player: Player, floor: float = 0.0, team_reroll: bool = False
     ) -> None:

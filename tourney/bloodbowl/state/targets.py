@@ -68,11 +68,6 @@ def dodge_modifier(state: State, player: Player, origin: i64, destination: i64) 
     return modifier - state.markers_with(skills.PREHENSILE_TAIL, side, origin)
 
 
-def dodge_need(state: State, player: Player, origin: i64, destination: i64) -> i64:
-    """With his agility. Break Tackle is `agility_need(player.st, dodge_modifier(...))`."""
-    return agility_need(player.ag, dodge_modifier(state, player, origin, destination))
-
-
 def tackled(state: State, player: Player, origin: i64) -> bool:
     """Whether Tackle denies him his Dodge re-roll when he leaves `origin`."""
     return state.markers_with(skills.TACKLE, player.side, origin) > 0

@@ -25,7 +25,6 @@ GOAL_HEIGHT: Final = 2.44
 BOX_X: Final = HALF_LENGTH - 16.5  # the front of their penalty area
 BOX_HALF_WIDTH: Final = 20.16
 GOAL_AREA_X: Final = HALF_LENGTH - 5.5
-GOAL_AREA_HALF_WIDTH: Final = 9.16
 PENALTY_X: Final = HALF_LENGTH - 11.0
 TEN_YARDS: Final = 9.15
 RUN_OFF: Final = 2.0  # how far beyond the lines a player may go
