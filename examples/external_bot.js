@@ -24,6 +24,6 @@ function decide({ ask, side, state, legal, player }) {
 
 readline.createInterface({ input: process.stdin }).on("line", (line) => {
   const message = JSON.parse(line);
-  if (message.type === "hello") console.log(JSON.stringify({ protocol: 1, name: "fetcher" }));
+  if (message.type === "hello") console.log(JSON.stringify({ protocol: 1, name: "fetcher", version: "1" }));
   if (message.type === "decide") console.log(JSON.stringify(decide(message.question)));
 });

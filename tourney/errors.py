@@ -4,7 +4,8 @@ import difflib
 from collections.abc import Iterable
 from pathlib import Path
 
-_LONGEST_LIST = 12
+_NEAR = 0.65  # how alike two names must be, from 0 to 1, for one to be a slip for the other
+_SHORT_LIST, _LONGEST_LIST = 12, 60  # of names: one is always shown, the other if none is near
 
 
 class InputError(Exception):
@@ -43,14 +44,17 @@ class IllegalAnswer(Exception):
         return self.message
 
 
-def unknown(what: str, given: str, valid: Iterable[str], where: str = "") -> InputError:
-    """The error for a name that does not exist, naming the nearest one that does."""
+def unknown(
+    what: str, given: str, valid: Iterable[str], where: str = "", hint: str = ""
+) -> InputError:
+    """The error for a name that does not exist. It names a near one, or else gives `hint`."""
     names = {name.casefold(): name for name in valid}
-    message = f"unknown {what} {given!r}."
-    if nearest := difflib.get_close_matches(given.casefold(), names, n=1, cutoff=0.0):
-        message += f" Did you mean {names[nearest[0]]!r}?"
+    parts = [f"{where}: " * bool(where) + f"unknown {what} {given!r}."]
+    cutoff = _NEAR if len(names) <= _LONGEST_LIST else 0.0
+    nearest = difflib.get_close_matches(given.casefold(), names, n=1, cutoff=cutoff)
+    parts.append(f"Did you mean {names[nearest[0]]!r}?" if nearest else hint)
     if not names:
-        message += " There is none to choose from."
-    elif 1 < len(names) <= _LONGEST_LIST:
-        message += f" Choose from: {', '.join(names.values())}."
-    return InputError(f"{where}: {message}" if where else message)
+        parts.append("There is none to choose from.")
+    elif not nearest or 1 < len(names) <= _SHORT_LIST:
+        parts.append(f"Choose from: {', '.join(names.values())}.")
+    return InputError(" ".join(filter(None, parts)))

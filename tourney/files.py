@@ -1,6 +1,7 @@
 """Reading the files that users write, and finding the ones that ship with tourney."""
 
 import math
+import os
 import re
 import tomllib
 import unicodedata
@@ -32,11 +33,11 @@ def slug(name: str) -> str:
     return "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name).casefold()))
 
 
-def pick(what: str, given: str, valid: Iterable[str], where: str = "") -> str:
+def pick(what: str, given: str, valid: Iterable[str], where: str = "", hint: str = "") -> str:
     """The one of `valid` that `given` spells, in any case or spacing."""
     names = {slug(name): name for name in valid}
     if slug(given) not in names:
-        raise unknown(what, given, names.values(), where)
+        raise unknown(what, given, names.values(), where, hint)
     return names[slug(given)]
 
 
@@ -51,9 +52,17 @@ def locate(shelf: Shelf, game: str, given: str, base: Path = Path(), where: str 
     """The file of a team or rule set given by name, or by a path from `base`."""
     given = given.strip()
     if given.casefold().endswith(".toml") or Path(given).name != given:
-        return base / Path(given).expanduser()
+        return from_folder(base, given)
     files = shipped(shelf, game)
-    return files[pick("team" if shelf == "rosters" else "rule set", given, files, where)]
+    what = "team" if shelf == "rosters" else "rule set"
+    if slug(given) not in map(slug, files) and os.path.isfile(base / f"{given}.toml"):  # noqa: PTH113
+        raise unknown(what, given, [f"{given}.toml"], where)
+    return files[pick(what, given, files, where)]
+
+
+def from_folder(base: Path, given: str | Path) -> Path:
+    """A path that a user gave, which may start with `~`, as seen from `base`."""
+    return base / os.path.expanduser(given)  # noqa: PTH111 (which raises for an unknown user)
 
 
 def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
@@ -97,6 +106,7 @@ def convert(data: object, schema: type[T], where: str | Path) -> T:
         problem = problem.replace("Object missing required field", "add the missing key")
         for name, words in _TYPE_WORDS.items():
             problem = problem.replace(" | null", "").replace(name, words)
+        problem = problem.replace("whole number, got a number", "whole number, got a fraction")
         key = re.sub(r"\[(\d+)\]", lambda index: f"[{int(index[1]) + 1}]", key.strip(".`"))
         raise InputError(f"{_at(str(where), key)}: {problem[0].lower()}{problem[1:]}.") from None
 
@@ -104,8 +114,9 @@ def convert(data: object, schema: type[T], where: str | Path) -> T:
 def check_format(found: int, newest: int, where: str | Path) -> None:
     """Refuse a stored file that a later tourney wrote."""
     if not 1 <= found <= newest:
+        fix = "Upgrade tourney" if found > newest else f"Write {newest}"
         raise InputError(
-            f"{where}: format: this tourney reads format {newest}, not {found}. Upgrade tourney."
+            f"{where}: format: this tourney reads format {newest}, not {found}. {fix}."
         )
 
 
@@ -127,6 +138,8 @@ def _tidy(value: object, kind: inspect.Type, where: str, key: str) -> object:
             return {k: _tidy(v, kind.value_type, where, f"{key}.{k}") for k, v in value.items()}
         case inspect.CollectionType(), list():
             return [_tidy(v, kind.item_type, where, f"{key}[{n}]") for n, v in enumerate(value, 1)]
+        case inspect.CollectionType(item_type=inspect.StructType()), dict():
+            raise InputError(f"{_at(where, key)}: expected a list of tables. Write [[{key}]].")
         case inspect.LiteralType(), str():
             return pick("value", value, map(str, kind.values), _at(where, key))
         case _, str():
@@ -142,7 +155,8 @@ def _tidy_table(
     fields = {field.encode_name: field.type for field in kind.fields}
     tidy: dict[str, object] = {}
     for given, value in table.items():
-        name = pick("key", given, fields, _at(where, key))
+        hint = "A key of the whole file goes above its first [section]." if key else ""
+        name = pick("key", given, fields, _at(where, key), hint)
         if name in tidy:
             raise InputError(f"{_at(where, key)}: the key {name!r} is given twice. Keep one.")
         tidy[name] = _tidy(value, fields[name], where, f"{key}.{name}" if key else name)

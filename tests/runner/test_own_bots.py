@@ -5,12 +5,25 @@ import re
 import subprocess
 
 import pytest
-from running import cli, git, served, start_cli, stored, untimed, wait_until, write_bot
+from running import (
+    cli,
+    git,
+    served,
+    start_cli,
+    stored,
+    untimed,
+    wait_until,
+    write_bot,
+    write_program,
+)
 
 import tourney
 from tourney.bots.copies import gather
 from tourney.bots.folders import DiskFolder
 from tourney.bots.spec import parse_spec
+from tourney.report.folders import open_runs
+from tourney.report.summary import summarise
+from tourney.report.trend import trends
 
 
 def play(a, b="random", game="bloodbowl", **options):
@@ -97,7 +110,7 @@ def test_two_revisions_share_no_module_and_the_working_tree_is_left_alone(tmp_pa
     decide = """
         import late
         data = (Path(__file__).parent / 'data' / 'mark.txt').read_text()
-        assert early.MARK == late.MARK == data == self.mark
+        assert early.MARK == late.MARK == data == open('data/mark.txt').read() == self.mark
     """
     home = tmp_path / "bots"
     write_bot(
@@ -203,3 +216,55 @@ def test_a_bot_that_depends_on_the_order_of_a_set_is_repeatable(tmp_path):
         cli("match", "bloodbowl", "bot.py", "random", "-n", 2, "-j", 1, "--out", out)
         orders.add(re.search("order .*", log(tourney.open_run(out)))[0])
     assert len(orders) == 1
+
+
+def test_a_value_may_be_named_like_a_method(tmp_path):
+    (tmp_path / "bot.py").write_text(
+        "from tourney.bloodbowl import V04\nclass Eager(V04):\n follow_up = False"
+    )
+    assert courses(play("bot.py", matches=6)) == courses(play("v0.4,follow_up=false", matches=6))
+
+
+def test_a_module_that_two_revisions_would_share_is_refused(tmp_path):
+    top = f"sys.path.append({str(tmp_path / 'lib')!r})\nimport tactics"
+    write_bot(tmp_path / "bots" / "bot.py", top=top)
+    (tmp_path / "lib").mkdir()
+    (tmp_path / "lib" / "tactics.py").write_text("RISK = 1")
+    git(tmp_path, "init")
+    git(tmp_path, "add", ".")
+    git(tmp_path, "commit", "-m", "old")
+    with pytest.raises(tourney.InputError, match="tactics.py, which cannot be copied"):
+        play("bots/bot.py@HEAD")
+    results = play("bots/bot.py")
+    (tmp_path / "lib" / "tactics.py").write_text("RISK = 2")
+    assert "the AI bots/bot.py changed" in cli("replay", results.folder, 0).stderr
+
+
+@pytest.mark.parametrize(
+    ("versions", "pooled"), [(("1", "1"), True), (("1", "2"), False), (("", ""), False)]
+)
+def test_a_programs_runs_are_pooled_only_under_one_stated_version(tmp_path, versions, pooled):
+    hello = "json.dumps({'protocol': 1, 'version': os.environ['VERSION']})"
+    spec = write_program(tmp_path / "bot.py", "sys.exit()", hello="HELLO")
+    (tmp_path / "bot.py").write_text((tmp_path / "bot.py").read_text().replace("'HELLO'", hello))
+    for seed, version in enumerate(versions):
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setenv("VERSION", version)
+            play(spec, seed=seed)
+    (trend,) = trends(map(summarise, open_runs([tmp_path / "results"])))
+    assert (trend.points[0].setup == trend.points[1].setup) == pooled
+
+
+@pytest.mark.parametrize(
+    ("source", "said"),
+    [
+        ("class Bot(V04):\n def __init__(self): ...", r"made with \(params, rng\)"),
+        ("from . import helper", "Drop the dot"),
+        ("import no_such_library", "Install it"),
+        ("class Bot(V04):\n risk = 1.5", "Write `risk: float = 1.5`"),
+    ],
+)
+def test_a_usual_mistake_is_told_with_its_fix(tmp_path, source, said):
+    (tmp_path / "bot.py").write_text(f"from tourney.bloodbowl import V04\n{source}")
+    with pytest.raises(tourney.InputError, match=said):
+        play("bot.py,risk=2" if "risk" in source else "bot.py")

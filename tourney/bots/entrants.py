@@ -2,6 +2,7 @@
 
 import importlib.util
 import os
+import sys
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -13,8 +14,9 @@ from tourney.bots.program import command_hash
 from tourney.bots.seats import ProgramSeat, PythonSeat, seat_of
 from tourney.bots.settings import read_values
 from tourney.bots.spec import Spec
+from tourney.bots.strays import LIBRARY_FOLDERS, find_strays, refuse_strays, strays_hash
 from tourney.errors import InputError, unknown
-from tourney.files import slug
+from tourney.files import from_folder, slug
 from tourney.game import load_game
 from tourney.signatures import source_hash
 from tourney.store.manifest import Entrant
@@ -49,7 +51,8 @@ def locate_entrant(game: str, spec: Spec, base: Path, bots: Path) -> Entrant:
     git = GitFolder(root, spec.revision) if spec.revision else None
     entry = path.relative_to(root).as_posix()
     if git and not git.is_file(entry):
-        raise InputError(f"{spec.text}: {entry} is not in that revision. Commit it first.")
+        fix = "Commit it first" if path.exists() else "Check its name"
+        raise InputError(f"{spec.text}: {entry} is not in that revision. {fix}.")
     files = _gather(git or DiskFolder(root), root, entry)
     write_files(files, bots / fingerprint(files))
     return replace(
@@ -65,22 +68,31 @@ def locate_entrant(game: str, spec: Spec, base: Path, bots: Path) -> Entrant:
 
 def load_entrant(entrant: Entrant, settings: Mapping[str, str], bots: Path) -> Entrant:
     """Load a located entrant in this process, and fill in what only its code can tell."""
+    imported = set(sys.modules)
     seat = seat_of(entrant, bots)
     if isinstance(seat, ProgramSeat):
         seat.get_ready()
         assert seat.program
         seat.close()
-        return replace(entrant, label=seat.program.name or entrant.label)
+        label = seat.program.name or entrant.label
+        return replace(entrant, label=label, version=seat.program.version)
     seat.entrant = replace(
         entrant, parameters=read_values(seat.coach_class, settings, entrant.spec)
     )
     if isinstance(seat, PythonSeat):
         seat.try_out()
+        strays = find_strays(Path(entrant.origin), bots / entrant.source_hash, imported)
+        seat.entrant = replace(seat.entrant, strays=strays, version=strays_hash(strays))
+        if entrant.revision:
+            refuse_strays(seat.entrant)
     return seat.entrant
 
 
-def has_changed(entrant: Entrant) -> bool:
-    """Whether an entrant's source now differs from what the run began with."""
+def has_changed(entrant: Entrant, *, copies_count: bool = True) -> bool:
+    """Whether an entrant's source now differs from what the run began with.
+
+    Without `copies_count`, edits to files that the run has its own copy of do not count.
+    """
     origin = Path(entrant.origin)
     try:
         match entrant.kind:
@@ -88,7 +100,9 @@ def has_changed(entrant: Entrant) -> bool:
                 return source_hash(entrant.game) != entrant.source_hash
             case "command":
                 return command_hash(entrant.source, origin) != entrant.source_hash
-            case "python" if entrant.revision or not entrant.origin:
+            case "python" if strays_hash(entrant.strays) != entrant.version:
+                return True
+            case "python" if entrant.revision or not entrant.origin or not copies_count:
                 return False  # a commit or a kept baseline cannot change
             case "python":
                 files = _gather(DiskFolder(origin), origin, entrant.source)
@@ -99,12 +113,14 @@ def has_changed(entrant: Entrant) -> bool:
 
 def _gather(folder: Folder, root: Path, entry: str) -> Files:
     # An installed package's neighbours are other people's libraries.
-    return gather(folder, entry, neighbours=root.name not in ("site-packages", "dist-packages"))
+    return gather(folder, entry, neighbours=root.name not in LIBRARY_FOLDERS)
 
 
 def _find_file(spec: Spec, base: Path, versions: Mapping[str, str]) -> Path:
     if spec.source.casefold().endswith(".py"):
-        path = Path(os.path.abspath(base / Path(spec.source).expanduser()))  # noqa: PTH100
+        path = Path(os.path.abspath(from_folder(base, spec.source)))  # noqa: PTH100
+        if path.is_dir():
+            raise InputError(f"{spec.source} is a folder. Name the bot's file in it.")
         if spec.revision or path.is_file():
             return path
         nearby = (str(Path(spec.source).with_name(each.name)) for each in path.parent.glob("*.py"))
@@ -116,7 +132,8 @@ def _find_file(spec: Spec, base: Path, versions: Mapping[str, str]) -> Path:
             for path in (module.with_suffix(".py"), module / _PACKAGE_MARK):
                 if path.is_file():
                     return path
-    raise unknown("AI", spec.source, versions.values())
+    hint = "A Python bot's name ends in .py, and any other program is written 'cmd:COMMAND'."
+    raise unknown("AI", spec.source, versions.values(), hint=hint)
 
 
 def _installed_roots(top: str) -> list[Path]:

@@ -2,6 +2,8 @@
 
 import importlib
 import inspect
+import os
+import re
 import sys
 import traceback
 from importlib.machinery import SourceFileLoader
@@ -11,6 +13,17 @@ from types import ModuleType
 from typing import Any, ClassVar
 
 from tourney.errors import InputError, unknown
+
+_CONSTRUCTOR = "A coach is made with (params, rng), which it must pass to super().__init__"
+# Python's words for each, and the fix.
+_USUAL_MISTAKES = {
+    r"__init__\(\) (takes|missing)": _CONSTRUCTOR,
+    r"^attribute '\w+' of '\w+' undefined": _CONSTRUCTOR,
+    r"object expected; got": "An overriding method must return the type that the built-in one does",
+    r"null bytes": "Save the file as UTF-8",
+    r"relative import with no known parent": "Drop the dot, or add an __init__.py beside the bot",
+    r"^No module named": "Install it, or put it beside the bot or in the bot's package",
+}
 
 
 class Modules:
@@ -31,11 +44,12 @@ class Modules:
         self._known = 0  # the size of `sys.modules` when `_modules` was last right
 
     def activate(self) -> None:
-        """Make this bot's modules the ones that `import` finds."""
+        """Make this bot's modules and files the ones that `import` and `open` find."""
         if Modules._active is not self:
             if Modules._active is not None:
                 Modules._active._park()
             Modules._active = self
+            os.chdir(self._copy)
             sys.path[:0] = self._paths
             sys.modules.update(self._modules)
             self._known = len(sys.modules)
@@ -57,7 +71,10 @@ class Modules:
         last = [each for each in own if not any(each in other.__mro__[1:] for other in own)]
         if not last:
             game = base.__module__.split(".")[1]
-            raise InputError(f"{self._entry} has no subclass of tourney.{game}.Coach. Add one.")
+            raise InputError(
+                f"{self._entry} has no subclass of tourney.{game}.Coach. "
+                "Add one, or check that it is a bot for this game."
+            )
         if len(last) > 1:
             names = sorted(each.__name__ for each in last)
             raise InputError(
@@ -78,8 +95,10 @@ class Modules:
         summary = f"{type(error).__name__}: {text}".removesuffix(": ")
         for file, line in reversed(places):
             if Path(file).is_relative_to(self._copy):
-                return f"{summary} ({Path(file).relative_to(self._copy).as_posix()}, line {line})"
-        return summary
+                summary += f" ({Path(file).relative_to(self._copy).as_posix()}, line {line})"
+                break
+        fixes = (fix for sign, fix in _USUAL_MISTAKES.items() if re.search(sign, text))
+        return ". ".join([summary, *fixes])
 
     def _import(self) -> ModuleType:
         parts = self._entry.with_suffix("").parts

@@ -60,6 +60,7 @@ class Program:
             reason = hello.get("error", f'it must answer hello with {{"protocol": {PROTOCOL}}}')
             raise BotFault("illegal", str(reason))
         self.name = str(hello.get("name") or "").strip()
+        self.version = str(hello.get("version") or "")
 
     def tell(self, message: Json) -> None:
         """Send a message that takes no answer."""

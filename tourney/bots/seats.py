@@ -66,7 +66,7 @@ class PythonSeat(Seat):
         super().__init__(entrant)
         copy = bots / entrant.source_hash
         if not (copy / entrant.source).is_file():
-            raise InputError(f"{copy}: the copy of {entrant.label} is gone. Restore it.")
+            raise InputError(f"{copy}: the copy of {entrant.label} is gone. Copy it back.")
         self.modules = Modules(copy, entrant.source)
         self._class: type[Any] | None = None
 
@@ -113,12 +113,16 @@ class ProgramSeat(Seat):
         if self.program and self.program.is_running():
             return
         entrant = self.entrant
+        changed = InputError(f"{entrant.spec} has changed since the run began. Put it back.")
         if command_hash(entrant.source, Path(entrant.origin)) != entrant.source_hash:
-            raise InputError(f"{entrant.spec} has changed since the run began. Put it back.")
+            raise changed
         try:
             self.program = Program(entrant.source, entrant.origin, entrant.game)
         except (OSError, BotFault) as error:
             raise InputError(f"{entrant.spec} fails to start: {error}.") from None
+        if entrant.version and self.program.version != entrant.version:
+            self.program.kill()
+            raise changed
 
     def coach(self, side: int, seed: int, watch: AnyWatch) -> Any:
         program = self.program

@@ -4,7 +4,7 @@ import os
 import sys
 import tempfile
 from collections.abc import Callable
-from contextlib import nullcontext
+from contextlib import chdir, nullcontext
 from pathlib import Path
 from typing import BinaryIO
 
@@ -16,6 +16,7 @@ from tourney.bots.seats import Seat, seat_of
 from tourney.bots.spec import parse_spec
 from tourney.errors import InputError
 from tourney.game import SIDES, Json, load_game
+from tourney.signatures import source_hash
 
 
 def serve(game: str, ai: str) -> None:
@@ -23,7 +24,7 @@ def serve(game: str, ai: str) -> None:
     spec = parse_spec(ai)
     if spec.is_command:
         raise InputError(f"{ai} already speaks the protocol. Run it without `tourney serve`.")
-    with _take_stdout() as answers, tempfile.TemporaryDirectory() as bots:
+    with _take_stdout() as answers, tempfile.TemporaryDirectory() as bots, chdir("."):
         entrant = locate_entrant(load_game(game).name, spec, Path(), Path(bots))
         seat = seat_of(load_entrant(entrant, spec.settings, Path(bots)), Path(bots))
         seat.get_ready()
@@ -59,7 +60,9 @@ def _greeting(seat: Seat, hello: Json) -> Json:
         return {"error": f"it speaks protocol {PROTOCOL}, not {hello.get('protocol')}"}
     if hello.get("game") != seat.game.name:
         return {"error": f"it serves {seat.game.name}, not {hello.get('game')}"}
-    return {"protocol": PROTOCOL, "name": f"{seat.entrant.label} (served)"}
+    entrant, game = seat.entrant, seat.game.name
+    version = "-".join(filter(None, [source_hash(game), entrant.source_hash, entrant.version]))
+    return {"protocol": PROTOCOL, "name": f"{entrant.label} (served)", "version": version}
 
 
 def _send(answers: BinaryIO, message: Json) -> None:

@@ -73,6 +73,9 @@ def read_values(coach: type[AnyCoach], given: Mapping[str, str], where: str) -> 
     settings = settings_of(coach)
     values = {name: setting.default for name, setting in settings.items()}
     for key, text in given.items():
+        if key not in settings and type(value := getattr(coach, key, None)) in _EXPECTED:
+            typed = f"{key}: {type(value).__name__} = {value!r}"
+            raise InputError(f"{where}: {key} needs a type to be a parameter. Write `{typed}`.")
         name = pick("parameter", key, settings, where)
         values[name] = settings[name].read(text, f"{where}: {name}")
     return values
@@ -83,7 +86,8 @@ def coach_maker(coach: type[AnyCoach], values: Mapping[str, Value]) -> Callable[
     built_in = {field.name for field in dataclasses.fields(coach.defaults)}
     changes: dict[str, Any] = {name: values[name] for name in built_in & values.keys()}
     params = dataclasses.replace(coach.defaults, **changes)
-    if own := {name: value for name, value in values.items() if _is_users(coach, name)}:
+    own = {name: value for name, value in values.items() if _is_users(coach, name)}
+    if own := {name: _method(coach, name) or value for name, value in own.items()}:
         coach = type(coach.__name__, (coach,), own | {"__module__": coach.__module__})
     return lambda rng: coach(params, rng)
 
@@ -91,6 +95,11 @@ def coach_maker(coach: type[AnyCoach], values: Mapping[str, Value]) -> Callable[
 def _users_classes(coach: type) -> list[type]:
     ours = ("tourney", "builtins", "typing", "abc")
     return [each for each in coach.__mro__ if each.__module__.partition(".")[0] not in ours]
+
+
+def _method(coach: type, name: str) -> Any:
+    """The inherited method that a value would hide: `follow_up` is a parameter and a method."""
+    return next(filter(callable, (vars(each).get(name) for each in coach.__mro__)), None)
 
 
 def _is_users(coach: type, name: str) -> bool:

@@ -1,13 +1,13 @@
 """One comparison followed over many runs."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from tourney.report.finding import Finding
 from tourney.report.summary import ContestSummary, Summary
-from tourney.store.manifest import Contest, Manifest
+from tourney.store.manifest import Contest, Entrant, Manifest
 from tourney.store.run import Run
 
 
@@ -52,10 +52,12 @@ def trends(summaries: Iterable[Summary]) -> list[Trend]:
     """A trend for each comparison in some runs, which are in order of time."""
     series = defaultdict(list)
     for summary in summaries:
+        seen: Counter[object] = Counter()  # two sections of a plan may have the same meeting
         for each in summary.contests:
-            contest = each.contest
-            series[contest.name, contest.game, contest.ruleset].append((summary.run, each))
-    return [Trend(*key, list(_points(results))) for key, results in series.items()]
+            key = each.contest.name, each.contest.game, each.contest.ruleset
+            seen[key] += 1
+            series[key, seen[key]].append((summary.run, each))
+    return [Trend(*key, list(_points(results))) for (key, _), results in series.items()]
 
 
 def _points(results: list[tuple[Run, ContestSummary]]) -> Iterator[Point]:
@@ -78,9 +80,15 @@ def _setup(manifest: Manifest, contest: Contest) -> dict[str, object]:
         "engine": (engine.signature, engine.source_hash),
         "rules": engine.rulesets.get(contest.ruleset),
         "teams": (contest.all_matchups, [(name, engine.teams.get(name)) for name in contest.teams]),
-        "A": (a.kind, a.source, a.source_hash, a.class_name, a.parameters),
-        "B": (b.kind, b.source, b.source_hash, b.class_name, b.parameters),
+        "A": _identity(a, manifest),
+        "B": _identity(b, manifest),
     }
+
+
+def _identity(ai: Entrant, manifest: Manifest) -> object:
+    if ai.kind == "command" and not ai.version:
+        return manifest.id  # nothing shows that it is the program of any other run
+    return ai.kind, ai.source, ai.source_hash, ai.version, ai.class_name, ai.parameters
 
 
 def _pool(setup: int, findings: list[Finding]) -> Pool:

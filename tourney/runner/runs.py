@@ -104,7 +104,6 @@ def changes(manifest: Manifest, *, copies_count: bool = True) -> list[str]:
         elif engine.source_hash != source_hash(game):
             found.append(f"the source of the {game} engine or its built-in AIs changed")
     for entrant in manifest.entrants:
-        matters = entrant.kind == "command" or (entrant.kind == "python" and copies_count)
-        if matters and has_changed(entrant):
+        if entrant.kind != "builtin" and has_changed(entrant, copies_count=copies_count):
             found.append(f"the AI {entrant.label} changed")
     return found

@@ -14,6 +14,7 @@ from tourney.parameters import Value
 FORMAT = 1
 FILE_NAME = "run.json"
 BOTS = "bots"
+BASELINES = ".baselines"  # ends the name of the folder, beside a plan's runs, of its kept baselines
 MAX_BYTES = 50_000_000
 
 Record = Literal["none", "losses", "all"]
@@ -32,6 +33,8 @@ class Entrant(Struct, kw_only=True):
     parameters: dict[str, Value] = {}  # all of them, changed or not
     origin: str = ""  # the folder that a bot was copied from, or that a command starts in
     revision: str | None = None  # the git commit that a bot was read from
+    strays: list[str] = []  # files that a bot imports from its repository, outside its copy
+    version: str = ""  # what `source_hash` misses: the strays' hash, or what a program says it is
 
 
 class Engine(Struct, kw_only=True):
@@ -59,6 +62,7 @@ class Gate(Struct, kw_only=True):
     max_cpu_seconds: float | None = None  # the mean of `cpu_seconds`
     fail_if_undecided: bool = False
     keep_in: str | None = None  # where a candidate that passes is kept as the next baseline
+    keep_first: bool = False  # and then never replaced
 
 
 class Contest(Struct, kw_only=True):
@@ -79,6 +83,7 @@ class Contest(Struct, kw_only=True):
     switch: str | None = None  # in an ablation, the parameter that B has turned back
     anchor: str | None = None  # in a tournament, the entrant rated 0
     played: int | None = None  # how many matches count, once it is over
+    given_up: bool = False  # the run was stopped before this could end
     seconds: float = 0.0  # wall time so far
 
     @property
