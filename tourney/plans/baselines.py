@@ -1,4 +1,4 @@
-"""The last candidate that passed a gate, kept apart from the runs so that they can be pruned."""
+"""A candidate that passed a gate, kept apart from the runs so that they can be pruned."""
 
 import shutil
 from pathlib import Path
@@ -7,9 +7,9 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from tourney.bots.strays import refuse_strays
 from tourney.errors import InputError
 from tourney.files import check_format, read_text
-from tourney.plans.schema import LAST_PASSED
 from tourney.report.summary import summarise
 from tourney.store.manifest import BOTS, Entrant
 from tourney.store.run import Run
@@ -28,30 +28,32 @@ class Kept(Struct, kw_only=True):
     entrant: Entrant
 
 
-def last_passed(folder: Path, candidate: Entrant, bots: Path) -> Entrant:
+def kept_baseline(label: str, folder: Path, candidate: Entrant, bots: Path) -> Entrant:
     """The baseline kept in `folder`, copied below `bots`. At first it is the candidate itself."""
     if candidate.kind != "python":
         raise InputError(
-            f"baseline: {LAST_PASSED} needs a Python bot as the candidate, to keep its files. "
+            f"baseline: {label} needs a Python bot as the candidate, to keep its files. "
             "Name a version or a command instead."
         )
+    refuse_strays(candidate)
     entrant = candidate
     if kept := _read(folder):
         entrant = kept.entrant
         shutil.copytree(
             folder / entrant.source_hash, bots / entrant.source_hash, dirs_exist_ok=True
         )
-    return replace(entrant, label=LAST_PASSED, spec=LAST_PASSED, origin="")
+    return replace(entrant, label=label, spec=label, origin="")
 
 
 def keep_those_that_passed(run: Run) -> None:
-    """Make each candidate that passed a gate against `last-passed` that gate's next baseline."""
+    """Make each candidate that passed a gate against a kept baseline that gate's next one."""
     if not any(each.gate and each.gate.keep_in for each in run.manifest.contests):
         return
     for played, outcome in summarise(run).gates:
-        contest = played.contest
-        if outcome.passed and contest.gate and contest.gate.keep_in:
-            _keep(run, run.manifest.entrant(contest.game, contest.a), Path(contest.gate.keep_in))
+        contest, gate = played.contest, played.contest.gate
+        if outcome.passed and gate and gate.keep_in:
+            if not (gate.keep_first and _read(Path(gate.keep_in))):
+                _keep(run, run.manifest.entrant(contest.game, contest.a), Path(gate.keep_in))
 
 
 def _keep(run: Run, candidate: Entrant, folder: Path) -> None:

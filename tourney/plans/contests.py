@@ -10,8 +10,16 @@ from msgspec.structs import replace
 from tourney.errors import InputError
 from tourney.files import pick, slug
 from tourney.game import load_game
-from tourney.plans.baselines import last_passed
-from tourney.plans.schema import LAST_PASSED, Ablation, Gate, Plan, Section, Tournament
+from tourney.plans.baselines import kept_baseline
+from tourney.plans.schema import (
+    FIRST_PASSED,
+    LAST_PASSED,
+    Ablation,
+    Gate,
+    Plan,
+    Section,
+    Tournament,
+)
 from tourney.runner.draft import Draft
 from tourney.store import manifest
 from tourney.store.manifest import Bounds, Contest
@@ -43,11 +51,11 @@ class Planner:
             name = (gate.name or f"{game}: {candidate.label} vs {gate.baseline}") + blank.name
             if slug(name) in (slug(each.name) for each in self._draft.contests):
                 raise InputError(f"another gate is called {name!r} too. Give each its own `name`.")
-            keep_in = None
-            if slug(gate.baseline) == LAST_PASSED:
+            keep_in, kind = None, slug(gate.baseline)
+            if kind in (FIRST_PASSED, LAST_PASSED):
                 keep_in = str((self._kept / slug(name)).resolve())
                 baseline = self._draft.admit(
-                    last_passed(Path(keep_in), candidate, self._draft.bots)
+                    kept_baseline(kind, Path(keep_in), candidate, self._draft.bots)
                 )
             else:
                 baseline = self._draft.enter(game, gate.baseline, apart_from=[candidate.label])
@@ -59,6 +67,7 @@ class Planner:
                 max_cpu_seconds=gate.max_cpu_seconds,
                 fail_if_undecided=gate.undecided == "fail",
                 keep_in=keep_in,
+                keep_first=kind == FIRST_PASSED,
             )
             self._draft.schedule(contest)
 
@@ -94,7 +103,9 @@ class Planner:
                     f"no parameter differs between {old.label} and {new.label}. "
                     f"`tourney list ais {blank.game}` shows them."
                 )
-            for switch, value in changes.items():
+            chosen = (pick("switch", each, changes) for each in ablation.switches or changes)
+            for switch in dict.fromkeys(chosen):
+                value = changes[switch]
                 setting = f",{switch}={str(value).lower() if isinstance(value, bool) else value}"
                 without = replace(new, label=new.label + setting, spec=new.spec + setting)
                 without.parameters = new.parameters | {switch: value}

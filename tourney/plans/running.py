@@ -11,7 +11,7 @@ from filelock import FileLock, Timeout
 
 from tourney.bots.watch import Fault
 from tourney.errors import InputError, StillRunning
-from tourney.files import slug
+from tourney.files import from_folder, slug
 from tourney.plans.contests import Planner
 from tourney.plans.schema import read_plan
 from tourney.runner.draft import RESULTS, Draft, drafting, new_folder
@@ -20,7 +20,7 @@ from tourney.runner.pool import count_workers
 from tourney.runner.runs import start
 from tourney.runner.schedule import fixtures
 from tourney.runner.sitting import Venue
-from tourney.store.manifest import Contest, Manifest, Record
+from tourney.store.manifest import BASELINES, Contest, Manifest, Record
 
 _TRIAL_MATCHES = 4
 
@@ -39,7 +39,7 @@ class PlanFile:
         self._path = path
         self._plan = read_plan(path)
         self._name = self._plan.name or path.stem
-        self._home = path.parent / Path(self._plan.results or RESULTS).expanduser()
+        self._home = from_folder(path.parent, self._plan.results or RESULTS)
 
     def play(
         self,
@@ -85,7 +85,7 @@ class PlanFile:
     @contextmanager
     def _drafted(self) -> Iterator[Draft]:
         with drafting(self._path.parent, self._plan.timeout) as draft:
-            kept = self._home / f"{slug(self._name)}.baselines"
+            kept = self._home / f"{slug(self._name)}{BASELINES}"
             Planner(self._plan, self._path, draft, kept).add_all()
             yield draft
 

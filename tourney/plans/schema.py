@@ -6,12 +6,12 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 
 from tourney.errors import InputError
-from tourney.files import check_format, convert, read_toml
+from tourney.files import check_format, convert, read_toml, slug
 from tourney.runner.draft import DEFAULT_TIMEOUT, MAX_MATCHES, MAX_SEED
 from tourney.store.manifest import Record
 
 FORMAT = 1
-LAST_PASSED = "last-passed"
+FIRST_PASSED, LAST_PASSED = "first-passed", "last-passed"
 
 Count = Annotated[int, Meta(ge=1, le=MAX_MATCHES)]
 Positive = Annotated[float, Meta(gt=0)]
@@ -55,6 +55,7 @@ class Ablation(Section, kw_only=True):
     old: str = field(name="from")
     new: str = field(name="to")
     matches: Count = 2_000
+    switches: Names | None = None
 
 
 class Plan(Section, kw_only=True):
@@ -78,6 +79,8 @@ def read_plan(path: Path) -> Plan:
     data = read_toml(path)
     if isinstance(data.get("format"), int):  # before its keys, which a later format may add to
         check_format(data["format"], FORMAT, path)
+    if {"seasons", "divisions", "random-teams", "all-teams", "playoff"} & set(map(slug, data)):
+        raise InputError(f"{path}: this is a league's plan. Play it with `tourney league`.")
     plan = convert(data, Plan, path)
     check_format(plan.format, FORMAT, path)
     if not (plan.tournament or plan.gate or plan.ablation):

@@ -97,6 +97,7 @@ def _detailed(result: ContestSummary) -> Json:
 def _tournament(tournament: Tournament) -> Json:
     return {
         **{key: getattr(tournament, key) for key in ("game", "ruleset", "anchor")},
+        "teams": tournament.contests[0].contest.teams,
         "ratings": [rating._asdict() for rating in tournament.ratings],
         "cross_table": {
             own: {other: record_json(outcomes) for other, outcomes in row.items()}

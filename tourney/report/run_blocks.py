@@ -91,11 +91,16 @@ def provenance(summary: Summary) -> Paragraph:
 
 
 def _conditions(result: ContestSummary) -> Paragraph:
-    contest, cpu = result.contest, result.cpu_seconds
+    cpu = result.cpu_seconds
+    cost = f" CPU per match: {cpu:.3g} s." if cpu is not None else ""
+    return Paragraph(f"Game: {_setting(result)}.{cost}", "quiet")
+
+
+def _setting(result: ContestSummary) -> str:
+    contest = result.contest
     teams = list(dict.fromkeys(contest.teams))
     named = " and ".join(teams) if len(teams) <= _MOST_TEAMS else f"{len(teams)} teams"
-    cost = f" CPU per match: {cpu:.3g} s." if cpu is not None else ""
-    return Paragraph(f"Game: {contest.game}, {contest.ruleset}, with {named}.{cost}", "quiet")
+    return f"{contest.game}, {contest.ruleset}, with {named}"
 
 
 def _plan_title(summary: Summary) -> str:
@@ -141,7 +146,7 @@ def _tournament(tournament: Tournament) -> Section:
         Table(["W-D-L against", *cross], meetings),
         splits_table(tournament.contests, list(cross)),
     ]
-    return Section(f"Ratings: {tournament.game}, {tournament.ruleset}", blocks)
+    return Section(f"Ratings: {_setting(tournament.contests[0])}", blocks)
 
 
 def _ablation(ablation: Ablation) -> Section:
@@ -157,7 +162,7 @@ def _ablation(ablation: Ablation) -> Section:
         Table(["Switch", *ESTIMATE_HEADER, "Verdict"], rows, words=(0, 5)),
         Ladder("What each switch is worth", "Elo, with 95% intervals", rungs),
     ]
-    return Section(f"Ablation of {ablation.ai}: {ablation.game}, {ablation.ruleset}", blocks)
+    return Section(f"Ablation of {ablation.ai}: {_setting(ablation.contests[0])}", blocks)
 
 
 def _comparisons(summary: Summary) -> Iterator[Section]:

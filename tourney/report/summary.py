@@ -47,6 +47,10 @@ class ContestSummary:
             return None
         if breaches := self._breaches(gate):
             return GateOutcome("failed", " ".join(breaches))
+        if self.contest.given_up:
+            return GateOutcome("undecided", "The run was given up before this gate could end.")
+        if self.finding.matches and not self.tally.completed:
+            return GateOutcome("undecided", "Every match was forfeited.")
         status: Literal["passed", "undecided"]
         status = "passed" if self.finding.decision == "h1" else "undecided"
         return GateOutcome(status, wording.conclusion(self.finding))
@@ -69,7 +73,7 @@ class ContestSummary:
 
 @dataclass(frozen=True)
 class Tournament:
-    """The contests of one game and rule set that are rated together."""
+    """The contests of one game, rule set and choice of teams that are rated together."""
 
     game: str
     ruleset: str
@@ -132,21 +136,23 @@ class Summary:
 
     @property
     def tournaments(self) -> list[Tournament]:
-        """One for each game, rule set and anchor."""
+        """One for each game, rule set, anchor and choice of teams."""
         groups = defaultdict(list)
         for each in self.contests:
             if (contest := each.contest).anchor is not None:
-                groups[contest.game, contest.ruleset, contest.anchor].append(each)
-        return [Tournament(*key, contests) for key, contests in groups.items()]
+                key = contest.game, contest.ruleset, contest.anchor
+                groups[key, tuple(contest.teams)].append(each)
+        return [Tournament(*key, contests) for (key, _), contests in groups.items()]
 
     @property
     def ablations(self) -> list[Ablation]:
-        """One for each game, rule set and AI."""
+        """One for each game, rule set, AI and choice of teams."""
         groups = defaultdict(list)
         for each in self.contests:
             if (contest := each.contest).switch is not None:
-                groups[contest.game, contest.ruleset, contest.a].append(each)
-        return [Ablation(*key, sorted(each, key=_least_worth)) for key, each in groups.items()]
+                key = contest.game, contest.ruleset, contest.a
+                groups[key, tuple(contest.teams)].append(each)
+        return [Ablation(*key, sorted(each, key=_least_worth)) for (key, _), each in groups.items()]
 
 
 def summarise(run: Run) -> Summary:
@@ -154,6 +160,7 @@ def summarise(run: Run) -> Summary:
     tallies, faults = count_run(run)
     contests = []
     for contest, tally in zip(run.manifest.contests, tallies, strict=True):
+        ended = contest.played is not None or (run.manifest.finished and not run.manifest.stopped)
         finding = Finding(
             contest.a,
             contest.b,
@@ -161,7 +168,7 @@ def summarise(run: Run) -> Summary:
             tally.pairs,
             contest.sprt,
             identical=any(tally.pairs) and not tally.differing,
-            over=contest.played is not None or (run.manifest.finished and not run.manifest.stopped),
+            over=ended and not contest.given_up,
         )
         contests.append(ContestSummary(contest, tally, finding))
     return Summary(run, contests, faults)

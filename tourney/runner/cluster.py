@@ -160,12 +160,14 @@ def check_cluster(address: str, manifest: Manifest) -> None:
 def _connect(address: str) -> Any:
     try:
         from distributed import Client
+        from distributed.comm.addressing import get_address_host_port
     except ImportError:
         raise InputError(
             '--cluster needs Dask. In a clone of tourney, run: pip install ".[cluster]"'
         ) from None
     try:
-        return Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+        get_address_host_port(address.strip())  # a Client that fails at this prints a traceback
+        return Client(address.strip(), timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
         raise InputError(
             f"--cluster: cannot reach {address}: {error}. Check the address."

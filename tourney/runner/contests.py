@@ -45,6 +45,7 @@ def play_contests(writer: Writer, venue: Venue) -> None:
                 if contest.played is None:
                     _play(writer, index, tally, workers, current, venue.progress)
                     contest.played = tally.counted
+                    contest.given_up = tally.is_over and not tally.is_complete
                     writer.drop(contest.first + tally.counted, contest.end)
                     writer.save()
                     log.info("%s: %s", contest.name, _standing(tally))

@@ -102,7 +102,10 @@ class Draft:
 
     def teams(self, game: str, given: Sequence[str]) -> tuple[list[str], bool]:
         """Add teams. Return their names, and whether all their match-ups are to be played."""
-        everyone = [slug(each) for each in given] == ["all"]
+        given = [each for each in given if each.strip()]
+        everyone = "all" in map(slug, given)
+        if everyone and len(given) > 1:
+            raise InputError("teams: `all` stands alone. Leave out the others, or list them all.")
         chosen = list(shipped("rosters", game)) if everyone else given
         paths = [
             locate("rosters", game, each, self.base)

@@ -49,8 +49,12 @@ class Tally:
     @property
     def is_over(self) -> bool:
         """Whether no further match is needed."""
-        ended = self._decided or self._streaks.verdict is not None
-        return ended or self.counted == self._contest.matches
+        return self.is_complete or self._streaks.verdict is not None
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether it has been decided, or played in full."""
+        return self._decided or self.counted == self._contest.matches
 
     def holds(self, match: int) -> bool:
         """Whether a match has been played."""
