@@ -146,6 +146,7 @@ def resume(
     run = Run(Path(folder))
     venue = Venue(workers, cluster, progress)
     if not run.manifest.finished:
+        next(run.batches("matches", ["match"]), None)  # a damaged journal is bad input
         runs.refuse_changes(run, as_started)
         runs.check_venue(venue, run.manifest)
         with reopen_run(run.folder) as writer:

@@ -102,6 +102,28 @@ def test_a_gate_follows_the_last_version_that_passed_and_catches_sabotage(home):
     assert kept == {"baseline.json", commented}
 
 
+def test_an_anchor_stays_the_first_version_that_passed(home):
+    path = plan(home, GATE.format(baseline="first-passed", more=""))
+    hashes = []
+    for night in range(3):
+        (home / "bots" / "bot.py").write_text(f"{SOUND}# night {night}\n")
+        folder = tourney.play_plan(path, seed=night).folder
+        entrants = json.loads((folder / "run.json").read_text())["entrants"]
+        hashes.append([each["source_hash"] for each in entrants])
+    candidates, baselines = zip(*hashes, strict=True)
+    assert len(set(candidates)) == 3
+    assert set(baselines) == {candidates[0]}
+    assert cli("report", *(home / "results").iterdir()).returncode == 0
+
+
+def test_a_candidate_does_not_pass_on_forfeits_alone(home):
+    write_bot(home / "bots" / "broken.py", "1 / 0")
+    path = plan(home, GATE.format(baseline="bots/broken.py", more=""))
+    done = cli("run", path, "--json")
+    assert done.returncode == 3
+    assert [gate["status"] for gate in json.loads(done.stdout)["gates"]] == ["undecided"]
+
+
 @pytest.mark.parametrize(
     ("more", "status", "said"),
     [
@@ -145,6 +167,59 @@ def test_an_ablation_turns_back_each_change_alone(home):
     assert "stall" in switches
     assert others == [new | {key: old[key]} for key in switches]
     assert [each["switch"] for each in contests(results)] == switches
+
+
+def test_an_ablation_can_keep_to_some_switches(home):
+    text = '[[ablation]]\ngame = "bloodbowl"\nfrom = "v0.2"\nto = "v0.3"\nmatches = 2\n'
+    results = tourney.play_plan(plan(home, text + 'switches = ["Stall"]'), seed=1)
+    assert [each["switch"] for each in contests(results)] == ["stall"]
+
+
+def test_tournaments_with_other_teams_are_rated_apart(home):
+    text = "".join(
+        f'[[tournament]]\nais = ["random", "v0.2"]\nmatches = 2\nteams = "{team}"\n'
+        for team in ("orc", "dwarf")
+    )
+    summary = tourney.play_plan(plan(home, f'game = "bloodbowl"\n{text}'), seed=1).summary
+    assert [set(each["teams"]) for each in summary["tournaments"]] == [{"Orc"}, {"Dwarf"}]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ("--junit", "plan.toml"),
+        ("--markdown", "bots"),
+        ("--markdown", "bots/bot.py"),
+        ("--junit", "both", "--markdown", "both"),
+    ],
+)
+def test_a_bad_place_for_a_report_is_refused_before_any_match(home, words):
+    text = GATE.format(baseline="v0.2", more="")
+    done = cli("run", plan(home, text), *words, cwd=home)
+    assert done.returncode == 2
+    assert not (home / "results").exists()
+    assert (home / "plan.toml").read_text() == text
+
+
+def test_a_plan_that_cannot_be_played_leaves_no_stale_report(home):
+    for name in ("gates.xml", "summary.md"):
+        (home / name).write_text("last night's")
+    path = plan(home, GATE.format(baseline="v9", more=""))
+    done = cli("run", path, "--junit", "gates.xml", "--markdown", "summary.md", cwd=home)
+    assert done.returncode == 2
+    assert "v9" in ElementTree.parse(home / "gates.xml").find(".//error").get("message")
+    assert "could not be played" in (home / "summary.md").read_text()
+
+
+def test_a_closed_pipe_never_looks_like_a_failed_gate(home):
+    path = plan(home, GATE.format(baseline="v0.2", more="matches = 2"))
+    statuses = []
+    for words in (("run", path, "--out", home / "run"), ("report", home / "run")):
+        with start_cli(*words) as process:
+            process.stdout.close()
+            assert "Traceback" not in process.stderr.read()
+        statuses.append(process.returncode)
+    assert statuses == [0, 141]
 
 
 def test_a_dry_run_stores_nothing(home):
@@ -217,6 +292,10 @@ def test_a_plan_as_people_type_it_reads_like_a_clean_one(home):
     [
         ("", "it plays nothing"),
         ("format = 2\nnovelty = 1", "reads format 1, not 2"),
+        ("[gate]\nelo = 5", r"gate: .*Write \[\[gate\]\]"),
+        ("seasons = 2", "Play it with `tourney league`"),
+        (GATE.format(baseline="v0.2", more="seed = 1"), "goes above its first"),
+        (GATE.format(baseline="v0.2", more='teams = ["all", "orc"]'), "`all` stands alone"),
         ("[[gates]]", "unknown key 'gates'. Did you mean 'gate'"),
         (
             '[[gate]]\ncandidate = "v0.2"\nbaseline = "v0.2"',

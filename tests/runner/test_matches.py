@@ -114,3 +114,10 @@ def test_a_run_killed_before_its_manifest_leaves_a_folder_that_can_be_used(tmp_p
     for name in (".lock", "journal.sqlite", "run.json.partial"):
         (tmp_path / name).touch()
     assert play(tmp_path, matches=2).matches.num_rows == 2
+
+
+def test_a_table_that_was_replaced_is_named(tmp_path):
+    results = play(tmp_path, matches=2)
+    pq.write_table(results.matches.select(["match"]), tmp_path / "matches.parquet")
+    with pytest.raises(tourney.InputError, match="matches.parquet: it has no column"):
+        _ = tourney.open_run(tmp_path).summary

@@ -67,7 +67,11 @@ def test_no_results_give_no_estimate():
     assert compare([0, 0, 0, 0, 0]) is None
 
 
-@pytest.mark.parametrize("counts", [(20, 40, 80, 40, 20), (0, 0, 20, 0, 0)])
+def test_a_few_tied_pairs_do_not_promise_a_short_run():
+    assert matches_for_margin(compare((0, 0, 2, 0, 0)), 10) == pytest.approx(3480, rel=0.01)
+
+
+@pytest.mark.parametrize("counts", [(20, 40, 80, 40, 20), (0, 0, 40, 0, 0)])
 def test_the_advised_matches_give_about_the_margin(counts):
     times = matches_for_margin(compare(counts), 10) / (2 * sum(counts))
     assert compare([round(times * n) for n in counts]).elo_high == pytest.approx(10, rel=0.1)

@@ -1,4 +1,4 @@
-"""Reference material that lies beside the repository on the maintainers' machines."""
+"""Optional reference material, which is not part of the repository."""
 
 from pathlib import Path
 

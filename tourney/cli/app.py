@@ -3,6 +3,7 @@
 import gc
 import io
 import os
+import re
 import sys
 import textwrap
 import traceback
@@ -36,6 +37,7 @@ tourney match football v0.2 v0.1 -n 200
 tourney match bloodbowl bot.py bot.py@HEAD --sprt 0,20
 tourney stats --wdl 40,26,34"""
 
+_UNDECODED = re.compile("[\\udc80-\\udcff]")  # what Python makes of bytes that it cannot decode
 _COMMANDS: dict[str, Callable[..., None]] = {
     "match": match.match,
     "run": run.run,
@@ -99,6 +101,8 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     try:
+        if garbled := next(filter(_UNDECODED.search, sys.argv[1:]), None):
+            raise InputError(f"{garbled!a} is not text in this locale. Use UTF-8 for both.")
         app(prog_name="tourney")
     except InputError as error:
         print(f"error: {error}", file=sys.stderr)

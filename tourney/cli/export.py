@@ -11,7 +11,7 @@ from tourney.cli.report import Runs
 EXAMPLES = """\
 tourney export results/first results/second --to matches.parquet
 tourney export results/first --table players --to players.csv
-tourney export results/nightly --table summaries --to nights.csv"""
+tourney export results --table summaries --to nights.csv"""
 
 
 def export(

@@ -21,9 +21,11 @@ def list_(
     as_json: playing.AsJson = False,
 ) -> None:
     """List a game's built-in AIs with their parameters, its teams or its rule sets."""
-    from tourney.files import pick, shipped
-    from tourney.game import load_game
+    from tourney.files import pick, shipped, slug
+    from tourney.game import GAMES, load_game
 
+    if slug(what) in GAMES:
+        what, game = game, what
     what = pick("list", what, ("ais", "teams", "rulesets"))
     chosen = load_game(game)
     if what == "ais":

@@ -1,8 +1,10 @@
 """What the commands that play a run have in common."""
 
+import os
 import shlex
 import sys
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal, NoReturn
 
@@ -10,9 +12,10 @@ import typer
 from typer.core import TyperCommand
 
 from tourney.build import BUILD
-from tourney.errors import Interrupted, Unfinished
+from tourney.errors import InputError, Interrupted, StillRunning, Unfinished
 
-BAD_INPUT, UNFINISHED, INTERRUPTED = 2, 3, 130
+BAD_INPUT, UNFINISHED, INTERRUPTED, PIPE_CLOSED = 2, 3, 130, 141
+FileFormat = Literal["junit", "markdown"]
 
 Game = Annotated[str, typer.Argument(metavar="GAME", help="bloodbowl or football.")]
 RunFolder = Annotated[Path, typer.Argument(metavar="RUN", help="A run's folder.")]
@@ -48,21 +51,35 @@ class PlayingCommand(TyperCommand):
         ]
         return super().parse_args(ctx, whole)
 
+    def invoke(self, ctx: Any) -> None:
+        try:
+            super().invoke(ctx)
+            sys.stdout.flush()
+        except BrokenPipeError:  # Typer's status would be 1, which says that a gate failed
+            _discard_output()
+            raise typer.Exit(PIPE_CLOSED) from None
+
 
 def conclude(
     play: Callable[[], Path],
     as_json: bool,
-    files: Mapping[Literal["junit", "markdown"], Path | None] | None = None,
+    files: Mapping[FileFormat, Path | None] | None = None,
 ) -> NoReturn:
     """Play a run, print its report, write it in other formats to `files`, and exit."""
-    from tourney.report.formats import render_summaries
+    from tourney.report.formats import render_error, render_summaries
     from tourney.report.summary import summarise
     from tourney.store.run import Run
 
+    wanted = _checked({format: path for format, path in (files or {}).items() if path})
     notice_if_interpreted()
     status, ending = 0, ""
     try:
         folder = play()
+    except InputError as error:
+        for format, path in ({} if isinstance(error, StillRunning) else wanted).items():
+            with suppress(InputError):
+                write_file(path, render_error(str(error), format))  # or last night's would stay
+        raise
     except Interrupted as stop:
         folder, status, ending = stop.folder, INTERRUPTED, "Interrupted."
     except Unfinished as stop:
@@ -70,13 +87,14 @@ def conclude(
     try:
         summary = summarise(Run(folder))
         print(render_summaries([summary], "json" if as_json else "text"), end="", flush=True)
+    except BrokenPipeError:
+        _discard_output()  # the files and the status still count
     finally:
         if ending:
             go_on = f"tourney resume {shlex.quote(str(folder))}"
             print(f"{ending} What was played is kept. To go on:\n  {go_on}", file=sys.stderr)
-    for format, path in (files or {}).items():
-        if path:
-            write_file(path, render_summaries([summary], format))
+    for format, path in wanted.items():
+        write_file(path, render_summaries([summary], format))
     raise typer.Exit(status if status == INTERRUPTED else summary.exit_status or status)
 
 
@@ -95,3 +113,21 @@ def write_file(path: Path, text: str) -> None:
 
     with output(path) as file:
         file.write(text.encode())
+
+
+def _checked(files: dict[FileFormat, Path]) -> dict[FileFormat, Path]:
+    from tourney.report.folders import check_output
+
+    if len(set(map(check_output, files.values()))) < len(files):
+        raise InputError("--junit and --markdown name the same file. Give each its own.")
+    return files
+
+
+def _discard_output() -> None:
+    """Nobody reads any more, and Python must not fail again as it flushes at exit."""
+    nowhere = os.open(os.devnull, os.O_WRONLY)
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except BrokenPipeError:
+            os.dup2(nowhere, stream.fileno())

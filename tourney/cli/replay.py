@@ -33,6 +33,8 @@ def replay(
     print(printed + " ".join(notes), file=sys.stderr)
     if recording is None:
         print(title(row))
+        if to:
+            print(f"A match that faulted has no page, so {to} was not written.", file=sys.stderr)
         raise typer.Exit(playing.UNFINISHED)
     if to:
         ais = str(row["home_ai"]), str(row["away_ai"])

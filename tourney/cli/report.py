@@ -10,13 +10,14 @@ from tourney.errors import InputError
 EXAMPLES = """\
 tourney report results/first
 tourney report results/first --format markdown
-tourney report results/nightly --to trend.html"""
+tourney report results --to trend.html"""
 
 Runs = Annotated[
     list[Path], typer.Argument(metavar="RUN...", help="Runs' folders, or a folder of runs.")
 ]
 
 _BY_SUFFIX = {".txt": "text", ".json": "json", ".md": "markdown", ".html": "html", ".xml": "junit"}
+_ALSO = {"": "text", ".htm": "html", ".markdown": "markdown"}
 
 
 def report(
@@ -39,8 +40,11 @@ def report(
     from tourney.report.folders import output
     from tourney.report.formats import Format, render
 
-    suggested = "json" if as_json else _BY_SUFFIX.get(to.suffix.casefold() if to else "", "text")
-    chosen = pick("format", format or suggested, _BY_SUFFIX.values(), "--format")
+    suggested = "json" if as_json else (_BY_SUFFIX | _ALSO).get(to.suffix.casefold() if to else "")
+    if not (wanted := format or suggested):
+        endings = ", ".join(_BY_SUFFIX)
+        raise InputError(f"--to: {to} names no format. End it with {endings}, or give --format.")
+    chosen = pick("format", wanted, _BY_SUFFIX.values(), "--format")
     if as_json and chosen != "json":
         raise InputError(f"--json and --format {chosen} disagree. Give one of them.")
     text = render(runs, cast(Format, chosen))

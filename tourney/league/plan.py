@@ -127,6 +127,8 @@ def read_plan(path: Path, seed: int | None = None) -> Plan:
     keys = read_toml(path)
     if isinstance(found := keys.get("format"), int):
         check_format(found, FORMAT, path)
+    if {"tournament", "gate", "ablation"} & set(map(slug, keys)):
+        raise InputError(f"{path}: this is not a league's plan. Play it with `tourney run`.")
     file = convert(keys, PlanFile, path)
     try:
         game = load_game(file.game)

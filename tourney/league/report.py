@@ -65,7 +65,7 @@ def league_document(summary: Summary) -> Section:
         blocks += [Section("The first repeat", story)] if plan.repeats > 1 else story
     if league.seasons and league.seasons[0].champion:
         folder = teams_folder(summary.run.folder, plan, 1)
-        blocks.append(Paragraph(f"The teams are written out in {folder}, for `--teams`.", "quiet"))
+        blocks.append(Paragraph(f"The teams are written out in {folder}, for --teams.", "quiet"))
     counts = [(len(plan.members), "team"), (plan.seasons, "season")]
     counts += [(plan.repeats, "repeat")] * (plan.repeats > 1) + [(league.matches, "match")]
     title = f"{plan.name}: {', '.join(wording.counted(*count) for count in counts)}"
@@ -87,7 +87,8 @@ def _ais(league: Digest) -> Iterator[Section]:
     header = ["AI", "Points a match", "95% interval", "Titles", "Share", "95% interval"]
     note = f"Over {league.repeats} repeats, in which every AI had every team equally often."
     if league.repeats == 1:
-        note = "One league says little about an AI: set `repeats` to rotate them over the teams."
+        note = "One league says little about an AI: repeats would rotate them over the teams."
+        header, *rows = ([row[0], row[1], row[3]] for row in (header, *rows))  # no intervals
     yield Section("AIs", [Table(header, rows), Paragraph(note, "quiet")])
 
 
@@ -105,7 +106,7 @@ def _seasons(league: Digest) -> Iterator[Section]:
             for each in league.seasons
             if (row := each.champion)
         ]
-        yield Section("Champions", [Table(["Season", "Team", "AI"], champions, words=(1, 2))])
+        yield Section("Champions", [Table(["Season", "Team", "AI"], champions, words=(0, 1, 2))])
     yield _season(last, league.plan.divisions, folded=False)
     yield from (_season(each, league.plan.divisions, folded=True) for each in reversed(earlier))
 

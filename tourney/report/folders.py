@@ -1,6 +1,7 @@
 """The runs and the output files that a user names."""
 
 import os
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -8,17 +9,21 @@ from typing import BinaryIO
 
 from tourney.errors import InputError
 from tourney.store import journal
-from tourney.store.manifest import FILE_NAME
-from tourney.store.run import LOG, Run
+from tourney.store.manifest import BASELINES, BOTS, FILE_NAME
+from tourney.store.run import LOG, REPLAYS, Run
 from tourney.store.writer import replacing
+
+_INPUTS = (".py", ".toml")
+_DEVICES = re.compile(r"/dev/(std|fd/)|/proc/")  # these lead to whatever file the shell has opened
 
 
 def open_runs(paths: Sequence[Path]) -> list[Run]:
     """The runs in `paths`, oldest first and each once. A folder of runs stands for them all."""
-    # `results/*` also matches a README or a log.
-    folders = [path for path in paths if not path.is_file()] or paths
-    if not folders:
+    if not paths:
         raise InputError("no run is named. Give a run's folder.")
+    paths = [path.parent if path.name == FILE_NAME else path for path in paths]
+    # `results/*` also matches a README, a log or kept baselines.
+    folders = [path for path in paths if not (path.is_file() or path.suffix == BASELINES)] or paths
     runs: dict[Path, Run] = {}
     for folder in folders:
         for each in _run_folders(folder):
@@ -26,15 +31,23 @@ def open_runs(paths: Sequence[Path]) -> list[Run]:
     return sorted(runs.values(), key=lambda run: run.manifest.created)
 
 
+def check_output(path: Path) -> Path:
+    """The file that `path` leads to. Refuse it if it is no place for a report or an export."""
+    target = Path(os.path.realpath(path))  # a link stays, and leads to the new file
+    if (path.exists() and not path.is_file()) or _DEVICES.match(path.absolute().as_posix()):
+        raise InputError(f"{path}: it is a folder, a pipe or a device. Name an ordinary file.")
+    if target.suffix.casefold() in _INPUTS:
+        raise InputError(f"{path}: that is the name of a bot or a plan. Name another file.")
+    if _belongs_to_a_run(target):
+        raise InputError(f"{path}: it is part of a run, which never changes. Name another.")
+    return target
+
+
 @contextmanager
 def output(path: Path) -> Iterator[BinaryIO]:
-    """A file to write, which appears whole or not at all, and is never one of a run's own."""
+    """A file to write, which appears whole or not at all."""
     try:
-        if path.exists() and not path.is_file():
-            raise InputError(f"{path}: it is a folder, a pipe or a device. Name an ordinary file.")
-        target = Path(os.path.realpath(path))  # a link stays, and leads to the new file
-        if _belongs_to_a_run(target):
-            raise InputError(f"{path}: it is part of a run, which never changes. Name another.")
+        target = check_output(path)
         target.parent.mkdir(parents=True, exist_ok=True)
         with replacing(target) as file:
             yield file
@@ -44,11 +57,13 @@ def output(path: Path) -> Iterator[BinaryIO]:
 
 
 def _belongs_to_a_run(path: Path) -> bool:
-    if not (path.parent / FILE_NAME).is_file():
+    folder = next((each for each in path.parents if (each / FILE_NAME).is_file()), None)
+    if folder is None:
         return False
-    run = Run(path.parent)
+    run = Run(folder)
     tables = [run.parquet(table).name for table in run.manifest.tables]
-    return path.name.casefold() in (FILE_NAME, LOG, journal.FILE_NAME, *tables)
+    own = (FILE_NAME, LOG, journal.FILE_NAME, BOTS, REPLAYS, *tables)
+    return path.relative_to(folder).parts[0].casefold() in own
 
 
 def _run_folders(folder: Path) -> list[Path]:

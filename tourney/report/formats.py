@@ -7,9 +7,9 @@ from typing import Literal
 
 from tourney.game import Json
 from tourney.report import data
-from tourney.report.document import Section
+from tourney.report.document import Paragraph, Section
 from tourney.report.folders import open_runs
-from tourney.report.junit import as_junit
+from tourney.report.junit import as_junit, error_as_junit
 from tourney.report.markdown import as_markdown
 from tourney.report.page import as_html
 from tourney.report.run_blocks import run_document
@@ -35,6 +35,13 @@ def render_summaries(summaries: Sequence[Summary], format: Format = "text") -> s
     if format == "json":
         return json.dumps(_json(summaries), indent=2, allow_nan=False) + "\n"
     return _LAYOUTS[format](_document(summaries))
+
+
+def render_error(message: str, format: Literal["junit", "markdown"]) -> str:
+    """What stands in for the report of a plan that could not be played."""
+    if format == "junit":
+        return error_as_junit(message)
+    return as_markdown(Section("The plan could not be played", [Paragraph(message, "bad")]))
 
 
 def as_json(summary: Summary) -> Json:

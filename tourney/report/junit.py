@@ -11,7 +11,16 @@ from tourney.report.summary import ContestSummary, Summary
 
 def as_junit(summaries: Sequence[Summary]) -> str:
     """A failed gate is a failure, an undecided one is skipped, and faults are errors."""
-    suites = [_suite(summary) for summary in summaries]
+    return _as_xml([_suite(summary) for summary in summaries])
+
+
+def error_as_junit(message: str) -> str:
+    """One error, for a plan that could not be played."""
+    case = tag("testcase", tag("error", message=message), name="started", classname="tourney")
+    return _as_xml([tag("testsuite", case, name="tourney", **_totals([case]))])
+
+
+def _as_xml(suites: Sequence[Element]) -> str:
     root = tag("testsuites", *suites, name="tourney", **_totals(suites))
     indent(root)
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, "us-ascii").decode()}\n'

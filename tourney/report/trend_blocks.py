@@ -36,7 +36,8 @@ def _section(trend: Trend) -> Section:
         blocks.append(Table(header, rows, words=(0, 6)))
     if any(point.result.finding.stopped_early for point in trend.points):
         blocks.append(STAR)
-    return Section(f"{trend.name} ({trend.game}, {trend.ruleset})", blocks)
+    name = trend.name.removeprefix(f"{trend.game}: ")
+    return Section(f"{name} ({trend.game}, {trend.ruleset})", blocks)
 
 
 def _row(point: Point) -> list[str]:
@@ -58,6 +59,7 @@ def _row(point: Point) -> list[str]:
 
 def _chart(trend: Trend) -> Iterator[Chart]:
     points = [(p, estimate) for p in trend.points if (estimate := p.result.finding.estimate)]
+    points = [(point, each) for point, each in points if 0 < each.score < 1]  # on the scale
     if len(points) > 1:
         elos = [(number, estimate.elo) for number, (_, estimate) in enumerate(points)]
         intervals = [(estimate.elo_low, estimate.elo_high) for _, estimate in points]

@@ -12,6 +12,8 @@ from tourney.stats.elo import NORMAL, Z, to_elo, to_score
 Verdict = Literal["better", "worse", "inconclusive", "identical"]
 
 POWER = 0.8  # the chance that the advised number of matches settles a comparison
+_FEW = 30  # samples, below which their own spread is no guide to that of more
+_USUAL_VARIANCE = 0.1875  # of a match's score, between equals who draw one match in four
 
 
 @dataclass(frozen=True)
@@ -81,6 +83,8 @@ def matches_to_settle(comparison: Comparison) -> int | None:
 
 def matches_for_margin(comparison: Comparison, elo: float) -> int:
     """About how many matches in all would give two close AIs an interval of `elo` either way."""
+    if sum(comparison.counts) < _FEW:
+        return math.ceil(_USUAL_VARIANCE * (Z / (to_score(elo) - 0.5)) ** 2)
     half_width = (comparison.score_high - comparison.score_low) / 2
     shrink = half_width / (to_score(elo) - 0.5)
     if moments(comparison.counts)[1] > 0:

@@ -10,11 +10,13 @@ import pyarrow.parquet as pq
 
 from tourney.errors import InputError, unknown
 from tourney.game import Cell
+from tourney.store import journal
 from tourney.store.journal import Journal
 from tourney.store.manifest import read_manifest
 from tourney.store.rows import Row, unpack
 
 LOG = "run.log"
+REPLAYS = "replays"
 _TYPES: dict[str, pa.DataType] = {
     "bool": pa.bool_(),
     "int": pa.int64(),
@@ -49,14 +51,18 @@ class Run:
         try:
             if self.manifest.finished:
                 with pq.ParquetFile(self.parquet(table), pre_buffer=False) as file:
+                    if missing := set(schema.names) - set(file.schema_arrow.names):
+                        raise OSError(f"it has no column {min(missing)}")
                     size = _BATCH_CELLS // len(schema)
                     yield from file.iter_batches(size, columns=schema.names, use_threads=False)
             else:
-                with closing(Journal(self.folder)) as journal:
-                    yield from to_batches(journal.read(table), schema)
+                with closing(Journal(self.folder)) as rows:
+                    yield from to_batches(rows.read(table), schema)
         except (OSError, sqlite3.Error, pa.ArrowInvalid) as error:
+            file_name = self.parquet(table).name if self.manifest.finished else journal.FILE_NAME
             raise InputError(
-                f"{self.folder}: cannot read its {table}: {error}. Restore the folder from a copy."
+                f"{self.folder}: cannot read its {table} in {file_name}: {error}. "
+                "Restore the folder from a copy."
             ) from None
 
     def table(self, table: str, columns: Sequence[str] | None = None) -> pa.Table:
@@ -80,7 +86,7 @@ class Run:
 
     def recording(self, match: int) -> Path:
         """Where the replay of a match is kept, if it was recorded."""
-        return self.folder / "replays" / f"{match}.json.gz"
+        return self.folder / REPLAYS / f"{match}.json.gz"
 
 
 def to_batches(packs: Iterable[bytes], schema: pa.Schema) -> Iterator[pa.RecordBatch]:

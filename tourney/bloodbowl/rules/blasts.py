@@ -84,7 +84,7 @@ def offer_spell(table: Table, side: i64) -> None:
     team.wizard = False
     square = answer.target
     table.announce(
-        "spell", "{team}'s wizard casts {word} at {square}", side, square, answer.action.value
+        "spell", "The wizard of {team} casts {word} at {square}", side, square, answer.action.value
     )
     centre = state.board[square]
     exposed = [] if centre is None else [centre]

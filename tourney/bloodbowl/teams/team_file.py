@@ -125,7 +125,8 @@ def _race(file: TeamFile, path: Path) -> Race:
         source = locate("rosters", GAME, race, path.parent, f"{path}: race")
         race = _read(source).race
         if isinstance(race, str):
-            raise InputError(f"{path}: race: {source} has no [race] table. Write race = {race!r}.")
+            name = "Human" if race.casefold().endswith(".toml") else race
+            raise InputError(f"{path}: race: {source} has no [race] table. Write race = {name!r}.")
         path = source
     names = [position.name for position in race.positions]
     if len(set(map(slug, names))) < len(names):
