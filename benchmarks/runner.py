@@ -58,9 +58,10 @@ def cost(game: str, a: str, b: str, matches: int, *more: str, copies: int = 1) -
 
 
 def overhead() -> None:
-    for ais in (("v0.4", "v0.4"), ("v0.2", "random")):
-        run = cost("bloodbowl", *ais, 2000)
-        print(f"{ais}: {run.cpu:.1f} CPU s, {1 - run.in_matches / run.cpu:.1%} outside matches")
+    for game, ai in (("bloodbowl", "v0.4"), ("bloodbowl", "v1.0"), ("football", "v1.0")):
+        run = cost(game, ai, ai, 2000)
+        outside = run.cpu - run.in_matches
+        print(f"{game} {ai}: {outside:.1f} of {run.cpu:.1f} CPU s outside, {outside / run.cpu:.1%}")
 
 
 def scaling() -> None:
