@@ -24,6 +24,7 @@ class Column(NamedTuple):
 
     kind: type[bool] | type[int] | type[float] | type[str]
     about: str
+    unit: str = ""  # for reports, where the name does not imply it
 
 
 class Detail(IntEnum):

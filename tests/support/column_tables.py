@@ -40,7 +40,7 @@ def written():
     for title, table in tables():
         lines += ["", f"### {title}", "", "| Column | Type | Meaning |", "| --- | --- | --- |"]
         lines += [
-            f"| `{name}` | {kind.__name__} | {about} |" for name, (kind, about) in table.items()
+            f"| `{name}` | {kind.__name__} | {about} |" for name, (kind, about, _) in table.items()
         ]
     return "\n".join(lines) + "\n"
 

@@ -20,7 +20,7 @@ COUNTS = {
     "goal_kicks": Column(int, "Goal kicks taken."),
     "free_kicks": Column(int, "Free kicks taken, those for offside included."),
     "penalties": Column(int, "Penalties taken, outside a shoot-out."),
-    "distance": Column(float, "Metres covered, taking up places at restarts included."),
+    "distance": Column(float, "Metres covered, taking up places at restarts included.", "m"),
 }
 
 SIDE_COLUMNS = {

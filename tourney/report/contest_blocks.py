@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import cycle
 from pathlib import Path
 
+from tourney.game import load_game
 from tourney.report import wording
 from tourney.report.document import (
     Block,
@@ -78,8 +79,10 @@ def _score(outcomes: Sequence[int]) -> str:
 
 
 def _statistics(result: ContestSummary) -> Table:
+    columns = load_game(result.contest.game).side_columns
+    units = {name: f" ({column.unit})" for name, column in columns.items() if column.unit}
     rows = [
-        [name.replace("_", " ").capitalize(), f"{a:,.2f}", f"{b:,.2f}"]
+        [name.replace("_", " ").capitalize() + units.get(name, ""), f"{a:,.2f}", f"{b:,.2f}"]
         for name, (a, b) in result.tally.means().items()
         if a or b or name == "score"
     ]
