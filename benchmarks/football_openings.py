@@ -10,6 +10,7 @@ from statistics import mean, stdev
 
 from tourney.files import locate
 from tourney.football import V03, V04, blocker
+from tourney.football.ai.tree.openings import PRESSING
 from tourney.football.game import GAME, play
 from tourney.football.laws import open_play
 from tourney.football.laws.situation import Observer, Situation
@@ -46,7 +47,7 @@ def drill(version, seed):
     carrier.x, carrier.y = -10.0, 0.0
     span = rng.uniform(10.0, 25.0)
     receiver.x, receiver.y = carrier.x + span, 0.0
-    opponent.x = carrier.x + span * rng.uniform(0.35, 0.85)
+    opponent.x = carrier.x + span * rng.uniform(0.4, 0.85)
     opponent.y = rng.uniform(-LANE_WIDTH, LANE_WIDTH)
     match.ball.place(carrier.x, carrier.y)
     match.carrier = carrier
@@ -77,8 +78,10 @@ class Episodes(Observer):
                 if not is_blocked(team.view.them, carrier.as_ours, body.as_ours):
                     clock, distance = self._started.pop(body)
                     self.results.append((match.clock - clock, body.distance - distance))
-            elif team.coach.board.blockers[body.index] and body.as_ours.x > carrier.as_ours.x:
-                self._started[body] = match.clock, body.distance
+            elif body.as_ours.x > carrier.as_ours.x:
+                opponent = team.coach.board.blockers[body.index]
+                if opponent and opponent.distance(carrier.as_ours.x, carrier.as_ours.y) >= PRESSING:
+                    self._started[body] = match.clock, body.distance
 
 
 def in_a_match(version, seed):

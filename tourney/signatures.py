@@ -12,7 +12,7 @@ from tourney.game import Game, Match
 from tourney.seeds import stream
 
 # Pinned so that a run need not play matches to learn them. A test holds them to `measure`.
-SIGNATURES = {"bloodbowl": "0ade12a6c47c", "football": "e6a63ea4d05e"}
+SIGNATURES = {"bloodbowl": "0ade12a6c47c", "football": "309729a284e9"}
 _ROUNDS = {"bloodbowl": 8, "football": 1}
 
 

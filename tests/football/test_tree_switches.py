@@ -175,6 +175,12 @@ def test_a_player_behind_the_carrier_keeps_the_shape():
     assert leaf(ask(make(V04), view), MIDFIELDER) == "J run in parallel"
 
 
+@pytest.mark.parametrize("version", [V03, V04])
+def test_nobody_runs_round_an_opponent_who_is_pressing_the_carrier(version):
+    view = scene({MIDFIELDER: (0, 0), STRIKER: (20, 0)}, [(3, 1)], carrier=MIDFIELDER)
+    assert leaf(ask(make(version), view), STRIKER) == "J run in parallel"
+
+
 @pytest.mark.parametrize("side", [1, -1])
 def test_he_rotates_away_from_the_opponent_by_his_angle_plus_the_margin(side):
     view = blocked(side)

@@ -64,7 +64,7 @@ def test_a_spreadsheet_runs_no_cell(tmp_path, name):
         ("b/../a/players.parquet", "matches", "part of a run"),
         ("b/matches.parquet", "matches", "part of a run"),
         ("a/run.json/out.csv", "matches", "part of a run"),
-            (f"{__file__}/out.csv", "matches", "cannot write"),
+        (f"{__file__}/out.csv", "matches", "cannot write"),
     ],
 )
 def test_refusals_write_nothing(runs, tmp_path, target, table, message):

@@ -135,7 +135,7 @@ class TreeCoach(Coach):
         if openings is not None and player.x > carrier.x:  # those behind keep the shape
             spot = openings.find(player, carrier, board.blockers[player.index], view.clock)
             if spot is not None:
-                self._go(orders, player, spot.x, spot.y, self._moving_effort)
+                self._go(orders, player, spot.x, spot.y, openings.effort)
                 return "rotate into the open" if openings.rotate else "try a random spot"
         if board.pursues(player) and board.pursuit is not None:
             self.pursue_opponent(view, orders, player, board.pursuit)

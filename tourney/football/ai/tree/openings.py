@@ -13,6 +13,7 @@ from tourney.football.state.sheet import TEAM_SIZE
 
 PATIENCE: Final = 1.5  # s for which a player keeps to the spot that he chose
 ARRIVED: Final = 1.0  # m
+PRESSING: Final = 4.0  # m from the carrier: a blocker so near covers too wide an angle to run round
 
 
 @final
@@ -33,6 +34,7 @@ class Openings:
     def __init__(self, params: TreeParameters, rng: Random) -> None:
         self.rng = rng
         self.rotate = params.rotate
+        self.effort = params.opening_effort
         self.shuffle_range = params.shuffle_range
         self.margin_cos = cosine(params.margin)
         self.margin_sin = sine(params.margin)
@@ -46,6 +48,8 @@ class Openings:
         current = opening.carrier == carrier.index and 0.0 <= clock - opening.since < PATIENCE
         if blocker is None:
             return opening if current else None
+        if blocker.distance(carrier.x, carrier.y) < PRESSING:
+            return None
         if not current or player.distance(opening.x, opening.y) < ARRIVED:
             opening.carrier = carrier.index
             opening.since = clock

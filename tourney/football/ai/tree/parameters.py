@@ -79,6 +79,7 @@ class TreeParameters(Parameters):
     sideline_weight: float = _weight(0.5, "the weight on keeping off the touchlines")
 
     # Opening a lane
+    opening_effort: float = _effort(0.25, "the pace of a player who moves into the open")
     shuffle_range: float = _metres(8.0, "the random spot is within this")
     margin: float = parameter(
         15.0, "the rotation beyond the opponent's angle (degrees)", within=(0.0, 90.0)
