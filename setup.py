@@ -16,17 +16,22 @@ from setuptools import Extension, find_namespace_packages, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import CCompilerError, ExecError, PlatformError
 
-# Each group is one library, and the libraries are built side by side.
-GROUPS = {
-    "tourney.bloodbowl_engine": ["bloodbowl/state", "bloodbowl/rules", "bloodbowl/odds"],
-    "tourney.bloodbowl_ai": ["bloodbowl/ai"],
+# Each library is translated as a whole program. mypyc's `separate` mode would check every
+# attribute for being defined at every read, which is slower both to compile and to play.
+LIBRARIES = {
+    "tourney.bloodbowl_engine": [
+        "bloodbowl/state",
+        "bloodbowl/rules",
+        "bloodbowl/odds",
+        "bloodbowl/ai",
+    ],
     "tourney.football_engine": [
+        "chance.py",  # football draws far more numbers than Blood Bowl does
         "football/state",
         "football/physics",
         "football/laws",
         "football/ai",
     ],
-    "tourney.common": ["chance.py"],
 }
 INTERPRETED = {"__init__.py", "parameters.py"}
 MYPY_FLAGS = [
@@ -37,7 +42,7 @@ MYPY_FLAGS = [
 ]
 # Fused multiply-adds would round differently from Python, and so change results.
 C_FLAGS = {
-    "unix": ["-ffp-contract=off", "-fvisibility=hidden", "-Wno-error"],
+    "unix": ["-ffp-contract=off", "-fno-math-errno", "-w"],
     "msvc": ["/fp:strict"],
 }
 DATA = {"tourney.data.rosters": "rosters", "tourney.data.rulesets": "rulesets"}
@@ -68,15 +73,15 @@ class Compile(build_ext):
             return
         from mypyc.build import mypycify
 
-        groups = [(modules(places), library) for library, places in GROUPS.items()]
-        sources = [file for files, _ in groups for file in files]
-        self.extensions = mypycify(
-            [*MYPY_FLAGS, f"--cache-dir={FRESH / 'mypy'}", *sources],
-            separate=groups,
-            opt_level="2",
-            debug_level="0",
-            target_dir=str(FRESH / "c"),
-        )
+        self.extensions = []
+        for library, places in LIBRARIES.items():
+            self.extensions += mypycify(
+                [*MYPY_FLAGS, f"--cache-dir={FRESH / 'mypy'}", *modules(places)],
+                group_name=library,
+                opt_level="2",
+                debug_level="0",
+                target_dir=str(FRESH / library),
+            )
         for extension in self.extensions:
             flags = C_FLAGS.get(self.compiler.compiler_type, [])
             extension.extra_compile_args = [*extension.extra_compile_args, *flags]
@@ -86,7 +91,8 @@ class Compile(build_ext):
         super().build_extensions()
         stamp = {
             file.removeprefix("tourney/"): hashlib.sha256(Path(file).read_bytes()).hexdigest()
-            for file in sources
+            for places in LIBRARIES.values()
+            for file in modules(places)
         }
         Path(self.build_lib, "tourney", "compiled.json").write_text(json.dumps(stamp))
 

@@ -1,12 +1,13 @@
 """Where a loose ball is going, and who can get to it."""
 
+import math
 from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
 from tourney.football.state.ball import HEAD_HEIGHT, Ball
-from tourney.football.state.pitch import HALF_LENGTH, HALF_WIDTH, STEP
+from tourney.football.state.pitch import HALF_LENGTH, HALF_WIDTH, STEP, length
 from tourney.football.state.player import MOMENTUM, REACH, Player
 
 HORIZON: Final = 50  # steps
@@ -27,11 +28,13 @@ class Forecast:
         self.last: i64 = 0
         self.goes_out = False
         self._ball = Ball()
+        self._speed = 0.0  # at the start: it only ever slows down
 
     def follow(self, start: Ball) -> None:
         """Work out the path from `start`."""
         ball = self._ball
         ball.take(start)
+        self._speed = ball.speed()
         xs, ys, zs = self.x, self.y, self.z
         step: i64 = 0
         while True:
@@ -53,17 +56,20 @@ class Forecast:
         end = self.last if self.last < limit else limit
         xs, ys, zs = self.x, self.y, self.z
         x, y, vx, vy = player.x, player.y, player.vx, player.vy
+        closing = STEP * (self._speed + player.top_speed + length(vx, vy)) + 1e-9  # m, at most
         step: i64 = i64(player.busy / STEP) + 1
         while step < end:
-            if zs[step] <= height:
-                seconds = float(step) * STEP
-                share = seconds / (seconds + 2.0 * MOMENTUM)
-                drift = 2.0 * MOMENTUM * share
-                dx = xs[step] - x - vx * drift
-                dy = ys[step] - y - vy * drift
-                radius = REACH + player.top_speed * seconds * share
-                if dx * dx + dy * dy <= radius * radius:
-                    return step
+            seconds = float(step) * STEP
+            share = seconds / (seconds + 2.0 * MOMENTUM)
+            drift = 2.0 * MOMENTUM * share
+            dx = xs[step] - x - vx * drift
+            dy = ys[step] - y - vy * drift
+            radius = REACH + player.top_speed * seconds * share
+            squared = dx * dx + dy * dy
+            if squared > radius * radius:
+                step += i64((math.sqrt(squared) - radius) / closing)  # these are too soon as well
+            elif zs[step] <= height:
+                return step
             step += 1
         return end
 
