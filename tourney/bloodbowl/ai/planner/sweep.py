@@ -52,7 +52,7 @@ class Sweep:
     def step(self, toll: float, least_x: i64, most_x: i64) -> None:
         """Go one step further, which succeeds with the chance `toll`, from these columns only."""
         chance, squares, labels, zones = self.chance, self.squares, self.labels, self._zones
-        blocked = self._blocked
+        blocked, dodges, backward = self._blocked, self.dodges, self._backward
         first, self._first = self._first, self.count
         for entry in range(first, self._first):
             square = squares[entry]
@@ -62,8 +62,8 @@ class Sweep:
             for row in range(square - WIDTH, square + WIDTH + 1, WIDTH):
                 for other in range(row - 1, row + 2):
                     if chance[other] < label and not blocked[other]:
-                        left, entered = (other, square) if self._backward else (square, other)
-                        onward = label * self.dodges[zones[entered]] if zones[left] else label
+                        left, entered = (other, square) if backward else (square, other)
+                        onward = label * dodges[zones[entered]] if zones[left] else label
                         if onward > chance[other]:
                             self._reach(other, onward, entry)
 
