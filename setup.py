@@ -41,8 +41,9 @@ MYPY_FLAGS = [
     "--no-site-packages",
 ]
 # Fused multiply-adds would round differently from Python, and so change results.
+# Python's own flags include -Wall, whose checks double the time that GCC takes over these files.
 C_FLAGS = {
-    "unix": ["-ffp-contract=off", "-fno-math-errno", "-w"],
+    "unix": ["-ffp-contract=off", "-fno-math-errno", "-Wno-all", "-Wno-error"],
     "msvc": ["/fp:strict"],
 }
 DATA = {"tourney.data.rosters": "rosters", "tourney.data.rulesets": "rulesets"}
