@@ -50,10 +50,12 @@ MYPY_FLAGS = [
     "--follow-imports=silent",
     "--no-site-packages",
 ]
+# mypyc's checks for errors make a one-line function look too long for GCC to inline.
+SAME_RESULTS_SOONER = ["--param=max-inline-insns-auto=60", "-fno-math-errno", "-fno-trapping-math"]
 # Fused multiply-adds would round differently from Python, and so change results.
 # Python's own flags include -Wall, whose checks double the time that GCC takes over these files.
 C_FLAGS = {
-    "unix": ["-ffp-contract=off", "-fno-math-errno", "-Wno-all", "-Wno-error"],
+    "unix": ["-ffp-contract=off", *SAME_RESULTS_SOONER, "-Wno-all", "-Wno-error"],
     "msvc": ["/fp:strict"],
 }
 DATA = {f"tourney.data.{folder}": folder for folder in ("rosters", "rulesets", "drills")}
@@ -62,6 +64,13 @@ DOC_SLOTS = [
     r"\(PyCFunction\)CPyPy_(?P<name>\w+),\s+[\w |]+, PyDoc_STR\(",
     r"PyTypeObject CPyType_(?P<name>\w+)_template_ = \{[^}]*?\.tp_doc = PyDoc_STR\(",
 ]
+# In mypyc's C, the starts of the functions that import a module, or only convert Python's values
+PLUMBING = re.compile(
+    r"^(?=char CPyDef_\w+__top_level__\(void\) \{|PyObject \*CPyPy_.*\{$|static int\n\w+_set_"
+    r"|(?:static )?(?:int|PyObject \*) ?CPy(?:Exec|Init)\w+\(.*\)$)",
+    re.MULTILINE,
+)
+UNOPTIMISED = '#if __GNUC__ && !__clang__\n__attribute__((optimize("O0")))\n#endif\n'
 WANTED = os.environ.get("TOURNEY_COMPILE")
 
 # Whatever an earlier build left behind must not get into this one.
@@ -92,7 +101,13 @@ def docstrings(files: list[str]) -> dict[str, str]:
     return found
 
 
-def restore_docstrings(source: Path, files: list[str]) -> None:
+def amend(source: Path, files: list[str]) -> None:
+    """Give mypyc's C its docstrings, and spare GCC from optimising the half that is plumbing."""
+    text = with_docstrings(source.read_text(encoding="utf-8"), files)
+    source.write_text(PLUMBING.sub(UNOPTIMISED, text), encoding="utf-8")
+
+
+def with_docstrings(text: str, files: list[str]) -> str:
     """mypyc keeps only signatures. This adds the docstrings to its C, so that `help()` has them."""
     from mypyc.codegen.cstring import c_string_initializer
 
@@ -104,10 +119,9 @@ def restore_docstrings(source: Path, files: list[str]) -> None:
         signature = "" if slot["doc"] == "NULL" else slot["doc"]
         return slot["before"] + signature + c_string_initializer(known[slot["name"]].encode())
 
-    text = source.read_text(encoding="utf-8")
     for place in DOC_SLOTS:
         text = re.sub(rf'(?P<before>{place})(?P<doc>NULL|"(?:[^"\\]|\\.)*")', documented, text)
-    source.write_text(text, encoding="utf-8")
+    return text
 
 
 class Compile(build_ext):
@@ -133,7 +147,7 @@ class Compile(build_ext):
                 debug_level="0",
                 target_dir=str(FRESH / library),
             )
-            restore_docstrings(Path(made[0].sources[0]), modules(places))
+            amend(Path(made[0].sources[0]), modules(places))
             self.extensions += made
         for extension in self.extensions:
             flags = C_FLAGS.get(self.compiler.compiler_type, [])
