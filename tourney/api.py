@@ -17,7 +17,6 @@ from tourney.kinds.match.start import add_match
 from tourney.kinds.plan.running import PlanFile
 from tourney.kinds.playing import resume_run, start_run
 from tourney.kinds.reports import render
-from tourney.kinds.tracking import event_dataset, tracking_dataset
 from tourney.kinds.tune.start import DEFAULT_TUNING_MATCHES, add_tuning, note_tuning
 from tourney.runner.builder import DEFAULT_TIMEOUT, building_run, new_folder
 from tourney.runner.options import PlayOptions
@@ -55,10 +54,14 @@ class Results:
 
     def tracking(self, match: int) -> Any:
         """A football match's frames as a kloppy `TrackingDataset`. Needs the extra `kloppy`."""
+        from tourney.kinds.tracking import tracking_dataset
+
         return tracking_dataset(self.folder, match)
 
     def event_data(self, match: int) -> Any:
         """A football match's events as a kloppy `EventDataset`. Needs the extra `kloppy`."""
+        from tourney.kinds.tracking import event_dataset
+
         return event_dataset(self.folder, match)
 
     @property

@@ -5,7 +5,6 @@ from importlib import import_module
 from typing import Any, NamedTuple, Protocol, TypeAlias, cast
 
 import pyarrow as pa
-import pyarrow.compute as pc
 
 from tourney.document import Block, Table
 from tourney.game import Json
@@ -71,6 +70,8 @@ def game_report(game: str) -> GameReport:
 
 def where(wanted: Cells, names: "Cells | str") -> Cells:
     """The names for a `Tally` that counts only some events."""
+    import pyarrow.compute as pc  # here, since it is slow to load and only events need it
+
     words = pa.scalar(names) if isinstance(names, str) else names
     return cast(Cells, pc.if_else(wanted, words, pa.scalar(None, pa.string())))
 

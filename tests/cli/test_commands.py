@@ -61,6 +61,7 @@ def test_one_pair_loads_no_library_that_it_has_no_use_for(tmp_path):
     loaded = {line.split("|")[-1].strip() for line in done.stderr.splitlines()}
     assert "pyarrow.parquet" in loaded
     assert not {"pandas.core", "jinja2", "distributed", "tourney.football"} & loaded
+    assert not {"pyarrow.compute", "pydantic", "tqdm", "multiprocessing.spawn"} & loaded
 
 
 def test_a_match_prints_strict_json_and_rounds_an_odd_count_up(tmp_path):

@@ -13,7 +13,6 @@ from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
-import pyarrow.compute as pc
 
 from tourney.game import SIDES, load_game
 from tourney.report.totals import Array, is_word, numbers, unsplit_pairs
@@ -140,9 +139,10 @@ class Explanations:
     @cached_property
     def _all(self) -> dict[int, Explanation]:
         contests = self._run.manifest.contests
-        found = {n: Explanation(c.game) for n, c in enumerate(contests) if has_value(c.game)}
-        if not (found and has_plays(self._run)):
+        valued = [n for n, contest in enumerate(contests) if has_value(contest.game)]
+        if not (valued and has_plays(self._run)):
             return {}
+        found = {n: Explanation(contests[n].game) for n in valued}
         extra = [name for each in found.values() for name in each.game.COLUMNS]
         columns = list(dict.fromkeys([*_COLUMNS, _GAIN, _LUCK, *extra]))
         for events in _whole_pairs(self._run.batches("events", columns)):
@@ -168,6 +168,5 @@ def has_plays(run: Run) -> bool:
 
 def _whole_pairs(batches: Iterator[pa.RecordBatch]) -> Iterator[pa.RecordBatch]:
     for events in unsplit_pairs(batches):
-        matches = np.unique(numbers(events, "match"))
-        paired = pa.array(matches[np.isin(matches ^ 1, matches)])
-        yield events.filter(pc.is_in(events["match"], paired))
+        match = numbers(events, "match")
+        yield events.filter(pa.array(np.isin(match ^ 1, match)))

@@ -1,4 +1,7 @@
-"""Counting a run's matches in one pass, in memory that does not grow with the run."""
+"""Counting a run's matches in one pass, in memory that does not grow with the run.
+
+The usual run is counted by numpy alone: loading `pyarrow.compute` takes as long as a few matches.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -9,7 +12,6 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import pyarrow as pa
-import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from tourney.game import SIDES
@@ -135,7 +137,7 @@ class ContestTotals:
             self._add_play(rows.filter(pa.array(completed)), away[completed])
 
     def _add_pairs(self, rows: pa.RecordBatch, outcome: Array, forfeited: Array) -> None:
-        luck = numbers(rows, LUCK) if LUCK in rows.schema.names else np.zeros(len(rows))
+        luck = np.nan_to_num(_cells(rows[LUCK]))
         columns = *_halves(outcome), *_halves(forfeited), (luck[::2] - luck[1::2]).tolist()
         pairs = zip(*columns, strict=True)
         evidence = self.evidence
@@ -152,13 +154,12 @@ class ContestTotals:
                 self.path, self.stride = self.path[1::2], 2 * self.stride
 
     def _add_results(self, rows: pa.RecordBatch, away: Array, outcome: Array) -> None:
-        teams = pa.concat_arrays([rows[f"{side}_team"] for side in SIDES]).dictionary_encode()
-        names = [str(name) for name in teams.dictionary.to_pylist()]
-        if new := [name for name in names if name not in self.teams]:
+        teams = [name for side in SIDES for name in _cells(rows[f"{side}_team"]).tolist()]
+        if new := [name for name in dict.fromkeys(teams) if name not in self.teams]:
             self.teams += new
             self.grid = np.pad(self.grid, [(0, 0), (0, len(new)), (0, len(new)), (0, 0)])
-        places = np.array([self.teams.index(name) for name in names])
-        home_team, away_team = np.split(places[teams.indices.to_numpy()], 2)
+        places = {name: place for place, name in enumerate(self.teams)}
+        home_team, away_team = np.split(np.array([places[name] for name in teams]), 2)
         a_team, b_team = _by_entrant(home_team, away_team, away)
         np.add.at(self.grid, (away.astype(int), a_team, b_team, outcome), 1)
 
@@ -171,9 +172,8 @@ class ContestTotals:
         self.completed += len(rows)
         self.cpu_seconds += float(numbers(rows, "cpu_seconds").sum())
         for name in _statistics(rows.schema):
-            ends = [rows[f"{side}_{name}"].cast(pa.float64()) for side in SIDES]
-            home_values, away_values = (end.to_numpy(zero_copy_only=False) for end in ends)
-            a, b = (each[np.isfinite(each)] for each in _by_entrant(home_values, away_values, away))
+            at_home, visiting = (_cells(rows[f"{side}_{name}"]).astype(float) for side in SIDES)
+            a, b = (each[np.isfinite(each)] for each in _by_entrant(at_home, visiting, away))
             self.sums[name] += (a.sum(), len(a), b.sum(), len(b))
         a, b = _by_entrant(numbers(rows, "home_score"), numbers(rows, "away_score"), away)
         self.scorelines.update(zip(a.tolist(), b.tolist(), strict=True))
@@ -245,7 +245,10 @@ def _add_faults(
     rows: pa.RecordBatch, faults: dict[tuple[str, str | None, str], Faults], totals: ContestTotals
 ) -> None:
     columns = ["match", "game", "status", "culprit", "fault", "home_ai", "away_ai"]
-    for row in rows.select(columns).filter(pa.array(~is_word(rows["status"], OK))).to_pylist():
+    faulted = ~is_word(rows["status"], OK)
+    if not faulted.any():
+        return
+    for row in rows.select(columns).filter(pa.array(faulted)).to_pylist():
         if row["status"] == ENGINE_FAULT:
             culprit = None
             totals.engine_faults += 1
@@ -270,12 +273,18 @@ def _halves(values: Array) -> tuple[list[Any], list[Any]]:
 
 def numbers(rows: pa.RecordBatch, name: str) -> Array:
     """A column, with 0 for null."""
-    return rows[name].fill_null(0).to_numpy()
+    column = rows[name]
+    return _cells(column.fill_null(0) if column.null_count else column)
 
 
 def is_word(column: Cells, word: str) -> Array:
     """Where a column holds that word."""
-    return pc.equal(column, pa.scalar(word)).fill_null(False).to_numpy(zero_copy_only=False)
+    return np.asarray(_cells(column) == word)
+
+
+def _cells(column: Cells) -> Array:
+    """Null becomes NaN among numbers, and otherwise None."""
+    return column.to_numpy(zero_copy_only=False)
 
 
 def _by_entrant(home: Array, away: Array, a_is_away: Array) -> tuple[Array, Array]:

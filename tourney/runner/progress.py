@@ -4,8 +4,6 @@ import sys
 import time
 from typing import Self
 
-from tqdm import tqdm
-
 _LINE_SECONDS = 30.0
 _LINE = "{desc}: {n_fmt}/{total_fmt} matches [{elapsed}, {rate_fmt}{postfix}]"
 
@@ -19,21 +17,25 @@ class Progress:
         self._standing = ""
         self._started = self._printed = time.monotonic()
         self._plain = shown and not sys.stderr.isatty()
-        self._bar = tqdm(
-            desc=title, total=total, initial=done, unit="match", disable=self._plain or not shown
-        )
+        self._bar = None
+        if shown and not self._plain:
+            from tqdm import tqdm  # here, since it is slow to load
+
+            self._bar = tqdm(desc=title, total=total, initial=done, unit="match")
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *error: object) -> None:
-        self._bar.close()
+        if self._bar is not None:
+            self._bar.close()
         self._print()
 
     def show(self, done: int, standing: str = "") -> None:
         """`done` matches have been played, with `standing` as their result."""
-        self._bar.set_postfix_str(standing, refresh=False)
-        self._bar.update(done - self._done)
+        if self._bar is not None:
+            self._bar.set_postfix_str(standing, refresh=False)
+            self._bar.update(done - self._done)
         self._done, self._standing = done, standing
         if time.monotonic() - self._printed >= _LINE_SECONDS:
             self._print()
@@ -41,6 +43,8 @@ class Progress:
     def _print(self) -> None:
         self._printed = time.monotonic()
         if self._plain:
+            from tqdm import tqdm
+
             line = tqdm.format_meter(
                 self._done,
                 self._total,
