@@ -8,6 +8,7 @@ strongest once a count's distance from the real one is paid for.
 
 import sys
 from dataclasses import replace
+from fnmatch import fnmatch
 from pathlib import Path
 
 import numpy as np
@@ -41,7 +42,7 @@ FIXED = (
     *("plan.counts_from", "plan.when_level", "plan.when_ahead"),  # too faint for it to learn
     *("restarts.penalty", "restarts.free_kick", "restarts.shooting_range", "restarts.angle_cost"),
     "misjudgement",  # or the counts would be met by playing badly
-    *("keeper.", "shooting."),  # it would learn the faults of expected goals
+    *("keeper.*", "shooting.*"),  # it would learn the faults of expected goals
     *("block.stations_stand", "block.alert_behind"),  # these two lines' weights save CPU time
     *("choice.rethink", "choice.at_ease", "passing.longest", "passing.most_backward"),
     *("restarts.tired", "restarts.changes_from", "plan.last_change"),  # as in real matches
@@ -130,7 +131,7 @@ class Search:
     def __init__(self, params, price):
         self.params, self.price = params, price
         axes = choose_axes(params.settings(), ["all"], "v2.0")
-        self.axes = [axis for axis in axes if axis.places and not axis.name.startswith(FIXED)]
+        self.axes = [axis for axis in axes if axis.places and not _is_fixed(axis.name)]
         self.model, self.counts = Model(self.axes), Counts(len(self.axes))
         self.present = np.array([axis.start for axis in self.axes])
         self.rounds = 0
@@ -195,6 +196,10 @@ class Search:
         draws = rng.random((matches, 2, len(self.axes)))
         between = rng.integers(lowest, highest + 1, draws.shape)
         return np.where(draws < 0.35, lowest, np.where(draws < 0.7, highest, between))
+
+
+def _is_fixed(name):
+    return any(fnmatch(name, pattern) for pattern in FIXED)
 
 
 def _huber(excess):

@@ -191,7 +191,7 @@ def test_corners_vary():
     assert routines(varied_set_pieces=False) == {"set piece"}
 
 
-def test_no_clearance_is_aimed_out_of_play():
+def test_a_clearance_is_aimed_out_of_play_only_behind_our_own_line():
     clearances = []
 
     class Watched(V20):
@@ -204,7 +204,7 @@ def test_no_clearance_is_aimed_out_of_play():
     )
     play(Watched(eager), make(V20), half_minutes=2.0)
     assert clearances
-    assert all(abs(x) < 52.5 and abs(y) < 34 for x, y in clearances)
+    assert all(x < -52.5 or (x < 52.5 and abs(y) < 34) for x, y in clearances)
 
 
 def test_a_subclass_that_changes_nothing_plays_the_same():
@@ -222,3 +222,11 @@ def test_a_free_carrier_in_his_own_half_looks_up_before_he_passes():
     order = settled(view, dwell=2.0).players[CENTRE_BACK]
     assert order.kick == NO_KICK
     assert math.dist((order.x, order.y), EVERYONE[CENTRE_BACK]) > 1
+
+
+@pytest.mark.parametrize(("face_x", "goes_behind"), [(-1.0, True), (1.0, False)])
+def test_a_defender_caught_facing_his_own_goal_gives_up_a_corner(face_x, goes_behind):
+    view = scene({CENTRE_BACK: (-48, 8)}, [(-46.8, 8), (-46, 4), (-45, 0)], carrier=CENTRE_BACK)
+    view.carrier.face_x, view.carrier.face_y, view.since_touch = face_x, 0.0, 1.0
+    order = settled(view).players[CENTRE_BACK]
+    assert (order.kick == CLEARANCE and order.kick_x < -52.5) == goes_behind

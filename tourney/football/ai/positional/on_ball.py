@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from tourney.chance import Random
 from tourney.football.ai.positional.judge import Judge
-from tourney.football.ai.positional.options import CROSS, Option, Options
+from tourney.football.ai.positional.options import BEHIND, CROSS, Option, Options
 from tourney.football.ai.positional.parameters import PositionalParameters
 from tourney.football.ai.positional.plan import Plan
 from tourney.football.ai.positional.situation import UNCONTESTED, Situation
@@ -43,7 +43,7 @@ class OnBall:
     def configure(self, params: PositionalParameters) -> None:
         """Play by these parameters from now on."""
         self.weights = params.choice
-        self.options = Options(params)
+        self.options = Options(params, self.plan)
         self.dwell = params.dwell
         self.caution = params.caution
         self.directness = params.directness
@@ -133,7 +133,9 @@ class OnBall:
         most = (chance + SECOND_BALL * (1.0 - chance)) * max(0.0, option.gain)
         if most + bias < to_beat and option.kick != CLEARANCE:
             return
-        if option.kick != NO_KICK:
+        if option.why == BEHIND:
+            option.miss = -self.weights.corner_cost
+        elif option.kick != NO_KICK:
             option.miss = judge.miss(now, option)
         else:  # to save time: the ball is lost in much the same place, whichever way he carries it
             if self.tackled == RULED_OUT:
@@ -149,7 +151,7 @@ class OnBall:
             return bias + (w.header_bonus if now.headed else w.shot_bonus)
         if option.kick == CLEARANCE:
             return bias + w.clearance_bonus
-        bias += self.directness * (option.x - now.x)
+        bias += (self.directness + self.plan.directness) * (option.x - now.x)
         if option.kick == NO_KICK:
             if now.first_time:
                 return bias + w.touch_bonus

@@ -5,8 +5,10 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from tourney.football.ai.positional.parameters import PositionalParameters
+from tourney.football.ai.positional.plan import Plan
 from tourney.football.ai.positional.situation import Situation, drift_in, sprint_in
 from tourney.football.ai.team_play.dribbling import DIAGONAL, DIRECTIONS
+from tourney.football.ai.team_play.shape import between
 from tourney.football.ai.team_play.value import RULED_OUT
 from tourney.football.physics.kick import HARDEST_HEADER, HARDEST_THROW
 from tourney.football.state.ball import ROLLING, flight_time, loft_speed, pass_speed, roll_time
@@ -29,6 +31,7 @@ ACCELERATION: Final = 5.0  # m/s², about what a carrier manages
 DROPPING: Final = 0.3  # m: the height at which a lofted pass to feet arrives
 CROSS: Final = "cross"
 LOB: Final = "lob"
+BEHIND: Final = "put it behind"
 
 
 @final
@@ -81,7 +84,9 @@ class Option:
 class Options:
     """Lists options. Each method adds those of one kind to `found`."""
 
-    def __init__(self, params: PositionalParameters) -> None:
+    def __init__(self, params: PositionalParameters, plan: Plan) -> None:
+        self.plan = plan
+        self.high_line = params.high_line
         self.carrying = params.carrying
         self.passing = params.passing
         self.shooting = params.shooting
@@ -148,7 +153,7 @@ class Options:
             found.append(_shot(now, LOB, 0.0, w.lob_height, loft_speed(distance)))
 
     def clearances(self, now: Situation, found: list[Option]) -> None:
-        """Away from our goal: up the pitch, and towards the nearer wing."""
+        """Up the pitch or towards the nearer wing, and behind if he is caught facing his goal."""
         w = self.passing
         if now.x < w.clears_behind:
             wing = 1.0 if now.y > 0.0 else -1.0
@@ -156,6 +161,10 @@ class Options:
             for x, y in [(now.x + far, now.y), (now.x + 0.6 * far, now.y + 0.8 * far * wing)]:
                 y = inside_touchlines(y, w.clearance_margin)
                 found.append(Option("clear", CLEARANCE, now.player, x, y, 0.0))
+            depth = HALF_LENGTH + now.x
+            if depth < w.behind_within and now.space < w.behind_pressed and now.player.face_x < 0.0:
+                y = wing * (max(abs(now.y), GOAL_HALF_WIDTH) + depth + w.behind_wide)
+                found.append(Option(BEHIND, CLEARANCE, now.player, -HALF_LENGTH - 2.0, y, 0.0))
 
     def _carry(
         self, player: Player, dx: float, dy: float, effort: float, found: list[Option]
@@ -192,21 +201,23 @@ class Options:
 
     def _ahead_of(self, now: Situation, mate: Player, found: list[Option]) -> None:
         """Into his path, to get there when he does. A runner may also get it over the top."""
-        w = self.passing
-        is_runner = mate.vx > w.runner_speed
+        w, high, habit = self.passing, self.high_line, self.plan.high_line
+        is_runner = mate.vx > between(w.runner_speed, high.runner_speed, habit)
+        lead = between(w.through_lead, high.through_lead, habit)
         stretch = w.stretch if is_runner else w.jogging_stretch
-        x, y = self._reached(now, mate, w.through_lead, stretch)
+        x, y = self._reached(now, mate, lead, stretch)
         distance = length(x - now.x, y - now.y)
         if distance < w.longest_on_ground:
-            arrival = distance / w.through_lead - 0.5 * ROLLING * w.through_lead
+            arrival = distance / lead - 0.5 * ROLLING * lead
             why = "through ball" if is_runner else "pass ahead"
             found.append(_rolled(now, why, mate, x, y, clamp(arrival, w.softest, w.pace)))
         if is_runner:
-            x, y = self._reached(now, mate, w.loft_lead, stretch)
+            lead = between(w.loft_lead, high.loft_lead, habit)
+            x, y = self._reached(now, mate, lead, stretch)
             distance = length(x - now.x, y - now.y)
             if w.shortest_loft < distance < w.longest:
                 usual = loft_speed(distance)
-                speed = clamp(flight_time(distance, w.loft_lead), w.highest_loft * usual, usual)
+                speed = clamp(flight_time(distance, lead), w.highest_loft * usual, usual)
                 found.append(_lofted(now, "over the top", mate, x, y, DROPPING, speed))
 
     def _reached(

@@ -3,7 +3,12 @@
 from dataclasses import dataclass, field
 from functools import partial
 
-from tourney.football.ai.positional.weights.attacking import AttackWeights, RunWeights, SpotWeights
+from tourney.football.ai.positional.weights.attacking import (
+    AttackWeights,
+    HighLineWeights,
+    RunWeights,
+    SpotWeights,
+)
 from tourney.football.ai.positional.weights.defending import (
     BlockWeights,
     ChaseWeights,
@@ -53,16 +58,17 @@ class PositionalParameters(Parameters):
     )
 
     caution: float = goals(0.037, -0.02, 0.1, "what he adds to the cost of losing the ball")
-    directness: float = number(-8e-05, -3e-4, 6e-4, "what he adds for going forward", "goals/m")
+    directness: float = number(-9.6e-05, -3e-4, 6e-4, "what he adds for going forward", "goals/m")
     shot_appetite: float = number(1.02, 0.4, 2.4, "the weight on a shot's chance")
-    cross_appetite: float = goals(0.06, -0.03, 0.08, "what he adds to a cross's value")
+    cross_appetite: float = goals(0.0669, -0.03, 0.08, "what he adds to a cross's value")
     dwell: float = seconds(0.3, 0.0, 6.0, "how long a carrier at ease looks up before he passes")
     misjudgement: float = goals(0.0005, 0.0, 0.02, "the greatest error in his rating of an option")
-    offside_lag: float = seconds(0.75, 0.0, 1.0, "how late he sees a runner cross the offside line")
+    offside_lag: float = seconds(0.86, 0.0, 1.0, "how late he sees a runner cross the offside line")
 
     attack: AttackWeights = field(default_factory=AttackWeights)
     spots: SpotWeights = field(default_factory=SpotWeights)
     forward_runs: RunWeights = field(default_factory=RunWeights)
+    high_line: HighLineWeights = field(default_factory=HighLineWeights)
     block: BlockWeights = field(default_factory=BlockWeights)
     mark: MarkWeights = field(default_factory=MarkWeights)
     press: PressWeights = field(default_factory=PressWeights)
@@ -89,7 +95,9 @@ class PositionalParameters(Parameters):
             tracking_back=1.1,
         )
     )
-    keeper: KeeperWeights = field(default_factory=KeeperWeights)
+    keeper: KeeperWeights = field(
+        default_factory=partial(KeeperWeights, off_line=1.28, advance=0.035, rush_share=0.518)
+    )
     restarts: RestartWeights = field(
         default_factory=partial(
             RestartWeights,

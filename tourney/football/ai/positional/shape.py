@@ -56,6 +56,7 @@ class Shape:
     def configure(self, params: PositionalParameters) -> None:
         """Play by these parameters from now on."""
         self.attack = params.attack
+        self.high_line = params.high_line
         self.block = params.block
         self.effort = params.effort
         self.line_height = params.line_height
@@ -72,7 +73,7 @@ class Shape:
         w = self.attack
         self.line = self._back_line(view)
         higher = w.usual_line + w.usual_follows * self.focus_x - view.offside_line()
-        self.room_behind = clamp(higher / w.high_line, 0.0, 1.0)
+        self.room_behind = clamp(higher / w.high_line, self.plan.high_line, 1.0)
         self.onside = min(HALF_LENGTH - w.goal_line_margin, view.offside_line() - w.onside_margin)
         for player in view.us:
             station = self.stations[player.index]
@@ -143,8 +144,9 @@ class Shape:
         w = self.attack
         push = self.plan.push
         back = clamp(w.line + w.line_follows * self.focus_x, w.deepest_line, w.highest_line)
-        back += w.push * push
-        front = max(back + w.least_depth, min(self.onside, self.focus_x + w.reach))
+        back += w.push * push - self.high_line.drop * self.plan.high_line
+        reach = between(w.reach, self.high_line.reach, self.plan.high_line)
+        front = max(back + w.least_depth, min(self.onside, self.focus_x + reach))
         is_wide = abs(station.slot_y) > WIDE_SLOT
         ball_side = clamp(self.focus_y * station.slot_y / BALL_SIDE, -1.0, 1.0)
         up = station.depth

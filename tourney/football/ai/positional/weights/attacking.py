@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import final
 
-from tourney.football.ai.units import metres, number, seconds
+from tourney.football.ai.units import goals, metres, number, seconds, speed
 
 
 @final
@@ -14,7 +14,7 @@ class AttackWeights:
     follow_time: float = seconds(0.75, 0.3, 4.0, "it catches up with the ball over this")
     spread_time: float = seconds(1.24, 0.3, 5.0, "it opens out over this after winning the ball")
     urgency: float = number(0.054, 0.0, 0.6, "the urgency of getting forward")
-    line: float = metres(-25.76, -26.0, -6.0, "the centre backs' x with the ball on halfway")
+    line: float = metres(-23.1, -26.0, -6.0, "the centre backs' x with the ball on halfway")
     line_follows: float = number(0.25, 0.25, 0.85, "share of the ball's x that they follow")
     deepest_line: float = metres(-43.2, -50.0, -34.0, "their least x")
     highest_line: float = metres(1.1, -8.0, 18.0, "their greatest x")
@@ -26,26 +26,26 @@ class AttackWeights:
     full_backs: float = number(0.8, 0.0, 0.8, "the share that full backs go up")
     overlap: float = number(0.271, -0.1, 0.35, "more on the ball's side, and less on the other")
     wingers: float = number(0.311, -0.1, 0.45, "the share that wide midfielders go up")
-    midfield: float = number(-0.013, -0.15, 0.35, "the share that central midfielders go up")
+    midfield: float = number(0.007, -0.15, 0.35, "the share that central midfielders go up")
     stagger: float = number(0.005, -0.1, 0.25, "less on the ball's side, and more on the other")
-    forwards_drop: float = number(0.28, -0.15, 0.4, "the share that forwards come back")
+    forwards_drop: float = number(0.22, -0.15, 0.4, "the share that forwards come back")
     numbers: float = number(0.19, 0.0, 0.4, "the share that those go up when chasing a goal")
     shift: float = number(0.435, 0.0, 0.45, "share of the ball's y that the formation follows")
 
     usual_line: float = metres(18.0, 12.0, 28.0, "the x of a usual back line, with the ball at 0")
     usual_follows: float = number(0.45, 0.3, 0.7, "share of the ball's x that such a line follows")
     high_line: float = metres(5.0, 3.0, 16.0, "a line that is this much further up is a high one")
-    full_backs_high: float = number(0.28, 0.0, 0.8, "full_backs, against a high line")
+    full_backs_high: float = number(0.33, 0.0, 0.8, "full_backs, against a high line")
     forwards_drop_high: float = number(-0.062, -0.15, 0.4, "forwards_drop, against a high line")
 
-    box_from: float = metres(0.57, 0.0, 32.0, "with the ball past this x, players make for the box")
+    box_from: float = metres(12.0, 0.0, 32.0, "with the ball past this x, players make for the box")
     box_over: float = metres(11.2, 5.0, 30.0, "and are all the way there with it this much further")
-    box_forwards: float = metres(10.2, 3.0, 20.0, "the forwards go this near to the goal line")
-    box_midfield: float = metres(5.7, 3.0, 26.0, "and the midfielders this near")
+    box_forwards: float = metres(7.38, 3.0, 20.0, "the forwards go this near to the goal line")
+    box_midfield: float = metres(5.12, 3.0, 26.0, "and the midfielders this near")
     box_stagger: float = metres(
         4.2, -3.0, 10.0, "those in the middle stop short on the ball's side"
     )
-    box_width: float = number(0.825, 0.15, 0.9, "share of his slot's y that he keeps there")
+    box_width: float = number(0.804, 0.15, 0.9, "share of his slot's y that he keeps there")
     box_shift: float = number(0.14, -0.1, 0.3, "share of the ball's y that he follows there")
     keeps_width: float = number(
         -0.869, -0.9, 0.9, "a winger stays out unless the ball is this far over"
@@ -83,7 +83,7 @@ class SpotWeights:
 class RunWeights:
     """`forward_runs.*`: running in behind the defence."""
 
-    without_room: float = number(0.24, 0.0, 1.0, "share of run_rate that needs no high line")
+    without_room: float = number(0.164, 0.0, 1.0, "share of run_rate that needs no high line")
     ball_range: float = metres(44.0, 20.0, 60.0, "runs are made with the ball this near the line")
     carrier_facing: float = number(
         -0.28, -1.0, 0.7, "the carrier's least face_x for a run to start"
@@ -99,3 +99,20 @@ class RunWeights:
     goal_line_margin: float = metres(4.16, 2.0, 14.0, "he stops this far from their goal line")
     duration: float = seconds(3.1, 1.2, 4.5, "how long a run lasts")
     gives_up: float = metres(0.39, 0.0, 3.0, "he turns back once he is this far offside")
+
+
+@final
+@dataclass(frozen=True)
+class HighLineWeights:
+    """`high_line.*`: what changes against a side that makes a habit of defending far up."""
+
+    memory: float = seconds(120.0, 10.0, 300.0, "their habit is a mean over this much build-up")
+    usual: float = metres(20.5, 15.0, 26.0, "their last man's least usual x, with the ball at 0")
+    further: float = metres(2.5, 1.0, 10.0, "the habit is plain once he is this much further up")
+    drop: float = metres(2.0, 0.0, 12.0, "our centre backs stand this much deeper")
+    reach: float = metres(52.0, 25.0, 60.0, "takes the place of attack.reach")
+    through_lead: float = seconds(1.8, 0.8, 3.0, "takes the place of passing.through_lead")
+    loft_lead: float = seconds(2.25, 1.4, 3.6, "takes the place of passing.loft_lead")
+    runner_speed: float = speed(3.0, 2.5, 6.0, "takes the place of passing.runner_speed")
+    caution: float = goals(0.009, -0.03, 0.05, "added to the cost of losing the ball")
+    directness: float = number(-5e-05, -3e-4, 6e-4, "added for going forward", "goals/m")

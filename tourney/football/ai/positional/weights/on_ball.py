@@ -12,25 +12,26 @@ class ChoiceWeights:
     """`choice.*`: when he thinks, and what he adds to the fitted value of each kind of option."""
 
     at_ease: float = metres(4.0, 3.0, 12.0, "with this much space he dwells, and never clears")
-    hurry_from: float = metres(33.8, 0.0, 40.0, "beyond this x he does not dwell")
+    hurry_from: float = metres(34.9, 0.0, 40.0, "beyond this x he does not dwell")
     rethink: float = seconds(0.5, 0.1, 1.1, "while at ease, he keeps his course for this long")
     contested: float = seconds(0.83, 0.1, 1.5, "with a smaller head start he may kick first time")
-    volley_range: float = metres(14.6, 8.0, 30.0, "as he may this near to their goal")
+    volley_range: float = metres(15.3, 8.0, 30.0, "as he may this near to their goal")
     keeper_holds: float = seconds(2.88, 0.5, 5.5, "how long the keeper holds the ball")
     keeper_walks_to: float = metres(9.8, 4.0, 15.5, "how far from his line he carries it")
     keeper_walk: float = number(0.151, 0.1, 0.7, "his effort in doing so")
 
-    carry_bonus: float = goals(0.0043, -0.005, 0.005, "added for carrying the ball")
+    carry_bonus: float = goals(0.0044, -0.005, 0.005, "added for carrying the ball")
     impatience: float = number(0.00108, 0.0, 0.002, "less for the time he has had it", "goals/s")
-    reluctance: float = number(0.026, 0.0, 0.3, "and this share of a carry's gain less", "per s")
+    reluctance: float = number(0.05, 0.0, 0.3, "and this share of a carry's gain less", "per s")
     most_reluctance: float = number(0.636, 0.1, 0.8, "but never a greater share than this")
     sprint_cost: float = goals(0.005, 0.0, 0.005, "less for doing so flat out")
     touch_bonus: float = goals(-0.0005, -0.01, 0.02, "added for a touch, against a first-time kick")
-    loft_bonus: float = goals(0.008, -0.01, 0.01, "added for a pass through the air")
-    keeper_bonus: float = goals(-0.0004, -0.01, 0.005, "added for a pass to the keeper")
-    shot_bonus: float = goals(-0.0095, -0.04, 0.04, "added for a shot")
-    header_bonus: float = goals(0.034, -0.02, 0.06, "the same for a header")
-    clearance_bonus: float = goals(0.038, -0.02, 0.06, "added for a clearance")
+    loft_bonus: float = goals(0.007, -0.01, 0.01, "added for a pass through the air")
+    keeper_bonus: float = goals(0.00163, -0.01, 0.005, "added for a pass to the keeper")
+    shot_bonus: float = goals(-0.011, -0.04, 0.04, "added for a shot")
+    header_bonus: float = goals(0.0577, -0.02, 0.06, "the same for a header")
+    clearance_bonus: float = goals(0.0425, -0.02, 0.06, "added for a clearance")
+    corner_cost: float = goals(0.03, 0.0, 0.08, "what he takes a corner against us to cost")
 
 
 @final
@@ -73,14 +74,17 @@ class PassWeights:
     shortest_loft: float = metres(17.2, 6.0, 22.0, "the shortest cross, or ball over the top")
     shortest_long_ball: float = metres(25.2, 12.0, 36.0, "the shortest long ball")
     most_backward: float = metres(5.0, 0.0, 20.0, "a man further back gets it only at his feet")
-    crosses_from: float = metres(21.8, 7.0, 22.0, "he crosses from at least this far out wide")
-    cross_ahead: float = metres(1.5, 0.0, 4.0, "he aims a cross this far ahead of his man")
-    cross_height: float = metres(1.35, 0.3, 2.3, "the height at which it arrives")
+    crosses_from: float = metres(19.7, 7.0, 22.0, "he crosses from at least this far out wide")
+    cross_ahead: float = metres(1.85, 0.0, 4.0, "he aims a cross this far ahead of his man")
+    cross_height: float = metres(1.78, 0.3, 2.3, "the height at which it arrives")
     cross_speed: float = speed(2.27, 0.0, 7.0, "how much harder than a long ball it is hit")
 
     clears_behind: float = metres(-27.9, -36.0, 10.0, "a player may clear from behind this x")
     clearance: float = metres(40.8, 25.0, 60.0, "how far he aims")
     clearance_margin: float = metres(4.2, 0.0, 14.0, "and how far inside the touchlines")
+    behind_within: float = metres(11.9, 0.0, 16.0, "this near our line he may give up a corner")
+    behind_pressed: float = metres(3.32, 1.0, 4.0, "if he faces it, and has less space than this")
+    behind_wide: float = metres(4.0, 0.0, 12.0, "he aims this much wider than 45 degrees")
 
 
 @final
@@ -90,7 +94,7 @@ class ShotWeights:
 
     longest: float = metres(33.0, 20.0, 45.0, "he never shoots from further than this")
     longest_header: float = metres(17.0, 8.0, 22.0, "nor heads for goal from further than this")
-    inside_post: float = metres(1.8, 0.2, 2.5, "he aims this far inside a post")
+    inside_post: float = metres(2.03, 0.2, 2.5, "he aims this far inside a post")
     height: float = metres(0.9, 0.2, 1.9, "and this high")
     power: float = speed(27.0, 20.0, 33.0, "how hard he shoots")
     lob_gap: float = metres(7.0, 4.0, 18.0, "a keeper this far off his line may be lobbed")

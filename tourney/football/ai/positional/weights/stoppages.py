@@ -26,9 +26,9 @@ class PlanWeights:
 class RoutineWeights:
     """`routines.*`: corners, and free kicks into the box."""
 
-    short: float = number(0.27, 0.0, 1.0, "share of corners that are played short")
+    short: float = number(0.15, 0.0, 1.0, "share of corners that are played short")
     short_distance: float = metres(4.3, 3.0, 12.0, "the receiver comes this near, along and across")
-    from_keeper: float = metres(11.0, 3.0, 11.0, "a delivery's least distance from the goal line")
+    from_keeper: float = metres(8.97, 3.0, 11.0, "a delivery's least distance from the goal line")
     height: float = metres(1.83, 1.0, 2.5, "the height at which it arrives")
     driven: float = speed(24.4, 19.0, 28.0, "how hard it is hit to the near post")
     floated: float = speed(19.14, 18.0, 26.0, "and to the far post")
