@@ -14,25 +14,25 @@ SIDESTEP: Final = 0.5  # share of the speed that he loses which carries him roun
 MAKING_ROOM: Final = 1.0  # m/s at which each of two who stand too close moves away
 STRIP_WIDTH: Final = 2.0  # m: to save time, only players in neighbouring strips are compared
 STRIPS: Final = 64
+# The place of a lone bit, by its remainder: the first 28 powers of two all differ modulo 29.
+_PLACES: Final = vec[i64]([{2**n % 29: n for n in range(28)}.get(rest, 0) for rest in range(29)])
 
 
 def keep_apart(bodies: list[Body], carrier: Body | None) -> None:
     """After everyone has run for a step, part those who overlap."""
-    columns = vec[i64]([0] * STRIPS)  # a bit for each player so far who is in or beside the strip
+    columns = vec[i64]([0] * STRIPS)  # a bit for each player so far who is in the strip
     rows = vec[i64]([0] * STRIPS)
     bit: i64 = 1
     for body in bodies:
         column, row = _strip(body.x), _strip(body.y)
-        near = columns[column] & rows[row]
-        other: i64 = 0
+        near = columns[column - 1] | columns[column] | columns[column + 1]
+        near &= rows[row - 1] | rows[row] | rows[row + 1]
         while near:
-            if near & 1:
-                _part(bodies[other], body, carrier)
-            near >>= 1
-            other += 1
-        for beside in range(i64(-1), i64(2)):
-            columns[column + beside] |= bit
-            rows[row + beside] |= bit
+            lowest = near & -near
+            _part(bodies[_PLACES[lowest % 29]], body, carrier)
+            near -= lowest
+        columns[column] |= bit
+        rows[row] |= bit
         bit <<= 1
 
 

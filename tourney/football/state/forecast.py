@@ -7,10 +7,11 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from tourney.football.state.ball import HEAD_HEIGHT, Ball
-from tourney.football.state.pitch import HALF_LENGTH, HALF_WIDTH, STEP, length
+from tourney.football.state.pitch import HALF_LENGTH, HALF_WIDTH, STEP, clamp, length
 from tourney.football.state.player import MOMENTUM, REACH, Player
 
 HORIZON: Final = 50  # steps
+SOON: Final[i64] = 10
 
 
 @final
@@ -59,10 +60,12 @@ class Forecast:
         If he cannot by `limit` or by the end of the path, the earlier of those two.
         """
         end = self.last if self.last < limit else limit
+        if self._is_out_of_range(player, end):
+            return end
         xs, ys, zs = self.x, self.y, self.z
         x, y, vx, vy = player.x, player.y, player.vx, player.vy
         closing = STEP * (self._speed + player.top_speed + length(vx, vy)) + 1e-9  # m, at most
-        step: i64 = i64(player.busy / STEP) + 1
+        step: i64 = i64(player.busy / STEP) + 1 if player.busy else i64(1)
         while step < end:
             seconds = float(step) * STEP
             share = seconds / (seconds + 2.0 * MOMENTUM)
@@ -89,7 +92,7 @@ class Forecast:
         """The one of `players`, other than `skip`, who gets to the ball soonest."""
         best = players[0]
         soonest = 1e9
-        limit: i64 = HORIZON
+        limit = self._bound(players, skip)
         for player in players:
             if player is not skip:
                 step = self.meeting(player, HEAD_HEIGHT, limit)
@@ -97,5 +100,31 @@ class Forecast:
                 if seconds < soonest:
                     best = player
                     soonest = seconds
-                    limit = step + 1
+                    limit = min(limit, step + 1)
         return best
+
+    def _bound(self, players: list[Player], skip: Player | None) -> i64:
+        """To save time: a step before which one of them gets there, if a likely one does."""
+        soon = min(self.last, SOON)
+        x, y = self.x[soon], self.y[soon]
+        likely: Player | None = None
+        least = 1e9
+        for player in players:
+            squared = (player.x - x) * (player.x - x) + (player.y - y) * (player.y - y)
+            if squared < least and player is not skip:
+                likely, least = player, squared
+        return HORIZON if likely is None else self.meeting(likely) + 1
+
+    def _is_out_of_range(self, player: Player, end: i64) -> bool:
+        """To save time: whether all that he can reach by step `end` is clear of the ball's line."""
+        seconds = float(end) * STEP
+        share = seconds / (seconds + 2.0 * MOMENTUM)
+        drift_x, drift_y = MOMENTUM * share * player.vx, MOMENTUM * share * player.vy  # half of it
+        radius = REACH + player.top_speed * seconds * share + length(drift_x, drift_y) + 1e-6
+        start = self.start
+        dx, dy = player.x + drift_x - start.x, player.y + drift_y - start.y
+        way_x, way_y = self.x[end] - start.x, self.y[end] - start.y
+        along = clamp((dx * way_x + dy * way_y) / (way_x * way_x + way_y * way_y + 1e-18), 0.0, 1.0)
+        dx -= along * way_x
+        dy -= along * way_y
+        return dx * dx + dy * dy > radius * radius
