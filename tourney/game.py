@@ -150,7 +150,7 @@ class Game(Protocol, Generic[C]):
     default_ruleset: str
     default_teams: tuple[str, str]
     forms: tuple[str, ...]  # the leaner forms of its questions that a program may ask for
-    served_forms: tuple[str, ...]  # those that `serve` asks for
+    served_forms: tuple[str, ...]  # those that `serve` asks for, for a bot that may search
     side_columns: Mapping[str, Column]
     player_columns: Mapping[str, Column]
     event_columns: Mapping[str, Column]

@@ -73,11 +73,12 @@ def _greeting(loaded: LoadedAi, hello: Json) -> Json:
     entrant, game = loaded.entrant, loaded.game.name
     version = "-".join(filter(None, [source_hash(game), entrant.source_hash, entrant.version]))
     offers = hello["offers"] if isinstance(hello.get("offers"), list) else []
+    forms = loaded.game.forms if entrant.kind == "builtin" else loaded.game.served_forms
     return {
         "protocol": PROTOCOL,
         "name": f"{entrant.label} (served)",
         "version": version,
-        "wants": [form for form in loaded.game.served_forms if form in offers],
+        "wants": [form for form in forms if form in offers],
         declarations.KEY: declarations.declare(loaded.settings),
     }
 

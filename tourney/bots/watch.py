@@ -90,10 +90,9 @@ class Watch:
         self._activity.doing = ENGINE
         self._printed += self._monitor.output_size() - self._output_size
         match error:
-            case None if self._printed > MAX_OUTPUT_BYTES:
-                raise BotFault("flood", flooded(self._side).message, self._side)
             case None:
-                pass
+                if self._printed > MAX_OUTPUT_BYTES:
+                    raise BotFault("flood", flooded(self._side).message, self._side)
             case BotFault():
                 error.side = self._side
             case IllegalAnswer():

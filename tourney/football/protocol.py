@@ -6,7 +6,6 @@ changes (the `line_up`) is sent only when it does. Numbers are not rounded, so p
 
 import itertools
 from collections.abc import Callable, Collection
-from contextlib import nullcontext
 from copy import copy
 from typing import Annotated, Any, Literal
 
@@ -14,7 +13,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from tourney.errors import IllegalAnswer
-from tourney.football.guard import Guard, hand_in
+from tourney.football.guard import hand_in
 from tourney.football.state.coach import Coach
 from tourney.football.state.orders import ANYONE, HABIT, KICKS, NO_KICK, USUAL_WALL, Orders
 from tourney.football.state.packing import (
@@ -77,17 +76,23 @@ class Remote(Coach):
         given = self._given
         given.take(orders)
         try:
-            _follow(msgspec.convert(reply, _Answer), given)
+            if len(reply) == 1 and isinstance(packed := reply.get(PACKED), str):  # most answers
+                unpack_orders(packed, given)
+            else:
+                _follow(msgspec.convert(reply, _Answer), given)
         except (msgspec.ValidationError, ValueError) as error:
             raise IllegalAnswer(view.side, f"the answer is not football orders: {error}") from None
         hand_in(given, orders, view.side)
 
 
 class Server:
-    """The coach's end, for one match: called with a question, it returns the answer."""
+    """The coach's end, for one match: called with a question, it returns the answer.
+
+    As the engine does, it redraws one view for each decision. A user's coach needs its `Guard`.
+    """
 
     def __init__(self, coach: Coach) -> None:
-        self._coach = Guard(coach, nullcontext())
+        self._coach = coach
         self._view = View(Rules())
         self._orders = Orders()
         self._decisions = itertools.count()
@@ -97,11 +102,13 @@ class Server:
         orders = self._orders
         if "line_up" in question:
             self._view = _lined_up(question["line_up"])
+            self._view.allow_for(orders)
             orders.recording = question["line_up"]["recording"]
         if PACKED in question:
             unpack_view(question[PACKED], self._view)
         else:
             _redraw(self._view, question)
+        self._view.ball_moved()
         self._view.decision = next(self._decisions)
         orders.begin()
         self._coach.decide(self._view, orders)

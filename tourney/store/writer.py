@@ -17,7 +17,7 @@ from tourney.errors import InputError, MachineFailure, Unfinished
 from tourney.store import journal, manifest
 from tourney.store.journal import Journal
 from tourney.store.manifest import BOTS, Manifest, encode_manifest
-from tourney.store.rows import Played, pack_rows
+from tourney.store.rows import Played, pack
 from tourney.store.run import Run, to_batches
 
 COMMIT_SECONDS = 0.5
@@ -43,7 +43,9 @@ class Writer:
             self.run.recording(match).parent.mkdir(exist_ok=True)
             with replacing(self.run.recording(match)) as file:
                 file.write(played.replay)
-        self.journal.put("matches", match, pack_rows([played.row]))
+        self.journal.put(
+            "matches", match, pack({name: [cell] for name, cell in played.row.items()})
+        )
         for table, packed in played.packed.items():
             self.journal.put(table, match, packed)
 

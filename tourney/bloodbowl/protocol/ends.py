@@ -52,7 +52,10 @@ class Remote(StandIn):
 
 
 class Server:
-    """Called with the questions of one match, it returns `coach`'s answers."""
+    """Called with the questions of one match, it returns `coach`'s answers.
+
+    As the engine does, it shows the coach its own state. A user's coach needs its `Guard`.
+    """
 
     def __init__(self, coach: Coach) -> None:
         self._coach = coach
@@ -79,4 +82,4 @@ class Server:
             self._state = read_line_up(message["line_up"])
             self._coach.recording = message["line_up"]["recording"]
         update_state(self._state, message["state"])
-        return self._state.copy(), read_question(message)
+        return self._state, read_question(message)

@@ -1,5 +1,7 @@
 """The state of a match as JSON, and back. What never changes is in the line-up, sent apart."""
 
+from collections.abc import Callable
+from operator import attrgetter
 from typing import Any, Final, final
 
 from mypy_extensions import i64
@@ -7,9 +9,11 @@ from mypy_extensions import i64
 from tourney.bloodbowl.protocol.words import ACTION, PLAYER, SIDE, SKILL, SQUARE, Words, enum_words
 from tourney.bloodbowl.state.match import Phase, State, Until, Weather
 from tourney.bloodbowl.state.pitch import NOWHERE
-from tourney.bloodbowl.state.player import Player, Status
+from tourney.bloodbowl.state.player import NOBODY, Player, Status
 from tourney.bloodbowl.state.team import Team
 from tourney.game import SIDES, Json
+
+Values = tuple[object, ...]
 
 # Attributes that are sent as they are
 _STATE_FIELDS: Final = [
@@ -20,7 +24,6 @@ _TEAM_FIELDS: Final = [
     "score", "turn", "fame", "rerolls", "leader_reroll", "apothecaries", "bribes", "wizard", "igor",
     "necromancer",
 ]  # fmt: skip
-_PLAYER_FIELDS: Final = ["acted", "moved", "confused", "hypnotised", "rooted", "waking", "in_drive"]
 
 # The state's attributes that are spelt in words, and those that are sent as a player's id
 _SPELT_FIELDS: Final[dict[str, Words[Any]]] = {
@@ -35,6 +38,8 @@ _ID_FIELDS: Final = ["carrier", "actor"]
 
 _KEYS: Final = [*_STATE_FIELDS, *_SPELT_FIELDS, *_ID_FIELDS, *SIDES]
 _STATUS: Final = enum_words(Status)
+_plain_values: Final[Callable[[State], Values]] = attrgetter(*_STATE_FIELDS, *_SPELT_FIELDS)
+_team_values: Final[Callable[[Team], Values]] = attrgetter(*_TEAM_FIELDS)
 
 
 def write_state(state: State) -> Json:
@@ -46,14 +51,19 @@ class ChangeWriter:
     """Writes the states of one line-up: the first whole, then the keys and players that changed."""
 
     def __init__(self) -> None:
-        self._last: State | None = None
+        self._values: Values = ()
+        self._players: list[Player] = []
 
     def changes(self, state: State) -> Json:
-        last, self._last = self._last, state.copy()
-        if last is None:
+        before, values = self._values, _values(state)
+        self._values = values
+        if not before:
+            self._players = [player.copy() for player in state.players]
             return write_state(state)
-        keys = [key for key in _KEYS if _has_changed(key, state, last)]
-        players = [each for each in state.players if _differs(each, last.players[each.id])]
+        keys = [key for place, key in enumerate(_KEYS) if values[place] != before[place]]
+        players = [each for each in state.players if _differs(each, self._players[each.id])]
+        for player in players:
+            self._players[player.id] = player.copy()
         return _write(state, keys, players)
 
 
@@ -88,31 +98,33 @@ def _write(state: State, keys: list[str], players: list[Player]) -> Json:
 
 
 def _write_player(player: Player) -> Json:
-    written: Json = {
+    spent = player.spent_skills() if player.spent else []
+    return {
         "id": player.id,
         "square": SQUARE.of[player.square],
         "status": player.status.value,
-        "spent": [SKILL.of[skill] for skill in player.spent_skills()],
+        "spent": [SKILL.of[skill] for skill in spent],
+        "acted": player.acted,
+        "moved": player.moved,
+        "confused": player.confused,
+        "hypnotised": player.hypnotised,
+        "rooted": player.rooted,
+        "waking": player.waking,
+        "in_drive": player.in_drive,
     }
-    for field in _PLAYER_FIELDS:
-        written[field] = getattr(player, field)
-    return written
 
 
-def _has_changed(key: str, state: State, last: State) -> bool:
-    now, before = getattr(state, key), getattr(last, key)
-    if isinstance(now, Team):
-        return _team_differs(now, before)
-    if isinstance(now, Player) and isinstance(before, Player):
-        return now.id != before.id
-    return now is not before and bool(now != before)
-
-
-def _team_differs(team: Team, was: Team) -> bool:
-    for field in _TEAM_FIELDS:
-        if getattr(team, field) != getattr(was, field):
-            return True
-    return False
+def _values(state: State) -> Values:
+    """A value for each of `_KEYS`, which changes when what is written for that key does."""
+    carrier = NOBODY if state.carrier is None else state.carrier.id
+    actor = NOBODY if state.actor is None else state.actor.id
+    return (
+        *_plain_values(state),
+        carrier,
+        actor,
+        _team_values(state.home),
+        _team_values(state.away),
+    )
 
 
 def _differs(player: Player, was: Player) -> bool:
@@ -140,8 +152,13 @@ def _update_players(state: State, written: list[Json]) -> None:
 
 
 def _read_player(state: State, player: Player, fields: Json) -> None:
-    for field in _PLAYER_FIELDS:
-        setattr(player, field, fields[field])
+    player.acted = fields["acted"]
+    player.moved = fields["moved"]
+    player.confused = fields["confused"]
+    player.hypnotised = fields["hypnotised"]
+    player.rooted = fields["rooted"]
+    player.waking = fields["waking"]
+    player.in_drive = fields["in_drive"]
     player.spent = 0
     for name in fields["spent"]:
         player.spend(SKILL.number(name))

@@ -16,87 +16,71 @@ from tourney.football.state.view import View
 
 _NOBODY: Final = -1
 _BYTES: Final = 8  # of one number
-
-
-@final
-class _Writer:
-    def __init__(self) -> None:
-        self._bytes = BytesWriter()
-
-    def number(self, number: float) -> None:
-        write_f64_le(self._bytes, number)
-
-    def whole(self, number: i64) -> None:
-        self.number(float(number))
-
-    def flag(self, flag: bool) -> None:
-        self.number(1.0 if flag else 0.0)
-
-    def text(self) -> str:
-        return b64encode(self._bytes.getvalue()).decode()
+# How many numbers there are
+_OF_THE_MATCH: Final = 19
+_OF_A_PLAYER: Final = 10
+_OF_AN_ORDER: Final = 10
 
 
 @final
 class _Reader:
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, count: i64) -> None:
         self._bytes = b64decode(text)
         self._at: i64 = 0
+        if len(self._bytes) != count * _BYTES:
+            wrong = "few" if len(self._bytes) < count * _BYTES else "many"
+            raise ValueError(f"it has too {wrong} numbers")
 
     def number(self) -> float:
-        if self._at + _BYTES > len(self._bytes):
-            raise ValueError("it has too few numbers")
         self._at += _BYTES
         return read_f64_le(self._bytes, self._at - _BYTES)
 
     def whole(self) -> i64:
         number = self.number()
-        if not abs(number) < 1e9 or number != float(int(number)):
+        if not abs(number) < 1e9 or number != float(i64(number)):
             raise ValueError(f"{number} stands where a whole number should")
-        return int(number)
+        return i64(number)
 
     def flag(self) -> bool:
         return self.number() != 0.0
 
-    def finish(self) -> None:
-        if self._at < len(self._bytes):
-            raise ValueError("it has too many numbers")
-
 
 def pack_view(view: View) -> str:
     """All of a view that is not in the line-up."""
-    out, ball = _Writer(), view.ball
-    out.whole(view.period)
-    out.number(view.clock)
-    out.number(view.time_left)
-    out.whole(view.our_goals)
-    out.whole(view.their_goals)
-    out.whole(view.restart)
-    out.flag(view.setting_up)
-    out.flag(view.our_ball)
+    out, ball = BytesWriter(), view.ball
+    write_f64_le(out, float(view.period))
+    write_f64_le(out, view.clock)
+    write_f64_le(out, view.time_left)
+    write_f64_le(out, float(view.our_goals))
+    write_f64_le(out, float(view.their_goals))
+    write_f64_le(out, float(view.restart))
+    write_f64_le(out, 1.0 if view.setting_up else 0.0)
+    write_f64_le(out, 1.0 if view.our_ball else 0.0)
     for number in [ball.x, ball.y, ball.z, ball.vx, ball.vy, ball.vz]:
-        out.number(number)
-    out.whole(_code(view.carrier))
-    out.flag(view.in_hands)
-    out.whole(_code(view.last_touch))
-    out.number(view.since_touch)
-    out.whole(view.substitutions)
+        write_f64_le(out, number)
+    write_f64_le(out, float(_code(view.carrier)))
+    write_f64_le(out, 1.0 if view.in_hands else 0.0)
+    write_f64_le(out, float(_code(view.last_touch)))
+    write_f64_le(out, view.since_touch)
+    write_f64_le(out, float(view.substitutions))
     for player in view.us + view.them:
-        out.number(player.x)
-        out.number(player.y)
-        out.number(player.vx)
-        out.number(player.vy)
-        out.number(player.face_x)
-        out.number(player.face_y)
-        out.number(player.top_speed)
-        out.number(player.stamina)
-        out.number(player.busy)
-        out.flag(player.booked)
-    return out.text()
+        write_f64_le(out, player.x)
+        write_f64_le(out, player.y)
+        write_f64_le(out, player.vx)
+        write_f64_le(out, player.vy)
+        write_f64_le(out, player.face_x)
+        write_f64_le(out, player.face_y)
+        write_f64_le(out, player.top_speed)
+        write_f64_le(out, player.stamina)
+        write_f64_le(out, player.busy)
+        write_f64_le(out, 1.0 if player.booked else 0.0)
+    return b64encode(out.getvalue()).decode()
 
 
 def unpack_view(text: str, view: View) -> None:
     """Redraw a view that has the right players. Raises `ValueError`."""
-    given, ball = _Reader(text), view.ball
+    players, ball = view.us + view.them, view.ball
+    given = _Reader(text, _OF_THE_MATCH + _OF_A_PLAYER * len(players))
     view.period = given.whole()
     view.clock = given.number()
     view.time_left = given.number()
@@ -112,7 +96,7 @@ def unpack_view(text: str, view: View) -> None:
     view.last_touch = _coded(view, given.whole())
     view.since_touch = given.number()
     view.substitutions = given.whole()
-    for player in view.us + view.them:
+    for player in players:
         player.x = given.number()
         player.y = given.number()
         player.vx = given.number()
@@ -123,29 +107,28 @@ def unpack_view(text: str, view: View) -> None:
         player.stamina = given.number()
         player.busy = given.number()
         player.booked = given.flag()
-    given.finish()
 
 
 def pack_orders(orders: Orders) -> str:
     """Each player's order."""
-    out = _Writer()
+    out = BytesWriter()
     for order in orders.players:
-        out.number(order.x)
-        out.number(order.y)
-        out.number(order.effort)
-        out.flag(order.tackle)
-        out.number(order.care)
-        out.whole(order.kick)
-        out.number(order.kick_x)
-        out.number(order.kick_y)
-        out.number(order.kick_z)
-        out.number(order.kick_speed)
-    return out.text()
+        write_f64_le(out, order.x)
+        write_f64_le(out, order.y)
+        write_f64_le(out, order.effort)
+        write_f64_le(out, 1.0 if order.tackle else 0.0)
+        write_f64_le(out, order.care)
+        write_f64_le(out, float(order.kick))
+        write_f64_le(out, order.kick_x)
+        write_f64_le(out, order.kick_y)
+        write_f64_le(out, order.kick_z)
+        write_f64_le(out, order.kick_speed)
+    return b64encode(out.getvalue()).decode()
 
 
 def unpack_orders(text: str, orders: Orders) -> None:
     """Replace each player's order. Raises `ValueError`, but leaves most checks to `transcribe`."""
-    given = _Reader(text)
+    given = _Reader(text, _OF_AN_ORDER * TEAM_SIZE)
     for order in orders.players:
         order.x = given.number()
         order.y = given.number()
@@ -157,7 +140,6 @@ def unpack_orders(text: str, orders: Orders) -> None:
         order.kick_y = given.number()
         order.kick_z = given.number()
         order.kick_speed = given.number()
-    given.finish()
 
 
 def have_same_line_up(view: View, other: View) -> bool:
