@@ -8,6 +8,7 @@ from football_pitch import give, play_on, sheet, situation
 from football_scenes import CENTRE_BACK, MIDFIELDER, STRIKER, ask, leaf, make, scene
 
 from tourney.football import V20
+from tourney.football.ai.positional.plan import Plan
 from tourney.football.state.orders import CLEARANCE, LOFT, NO_KICK, PASS
 from tourney.football.state.sheet import FORMATIONS
 from tourney.football.state.view import CORNER, GOAL_KICK, THROW_IN
@@ -57,7 +58,7 @@ def test_a_pressed_carrier_finds_the_free_man_and_not_the_one_behind_an_opponent
         assert order.kick_y * side < -8
 
 
-@pytest.mark.parametrize(("runner_x", "is_played_in"), [(1.0, True), (8.0, False)])
+@pytest.mark.parametrize(("runner_x", "is_played_in"), [(1.0, True), (10.0, False)])
 def test_a_high_line_gets_a_ball_in_behind_unless_the_runner_is_offside(runner_x, is_played_in):
     us = {MIDFIELDER: (-12, 0), STRIKER: (runner_x, 12)}
     view = scene(us, [*back_four(2), (-15, -2)], carrier=MIDFIELDER, offside=True)
@@ -84,6 +85,20 @@ def test_forwards_stand_on_the_shoulder_of_a_high_line_and_drop_off_a_deep_one()
         return line - settled(view, support=False).players[STRIKER].x
 
     assert 0 < short_of(8) < 4 < short_of(26)
+
+
+def test_a_high_line_is_noticed_once_it_is_a_habit():
+    def habit(line, seconds):
+        view = scene({CENTRE_BACK: (-20, 0)}, back_four(line), carrier=CENTRE_BACK)
+        plan = Plan(V20.defaults)
+        for _ in range(seconds):
+            view.clock += 1.0
+            plan.review(view)
+        return plan.high_line
+
+    assert habit(0, 2) < 0.2
+    assert habit(0, 120) == 1.0
+    assert habit(20, 120) == 0.0
 
 
 def test_a_presser_stands_up_to_a_carrier_who_runs_at_him():

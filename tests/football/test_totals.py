@@ -8,7 +8,6 @@ import pytest
 from tourney.build import BUILD
 
 CALIBRATION = runpy.run_path(str(Path(__file__).parents[2] / "benchmarks/football_calibration.py"))
-KNOWN_MISSES = {"goals": 0.18, "corners": 0.22}  # as docs/football.md gives them
 
 
 @pytest.mark.skipif(BUILD != "compiled", reason="both builds play alike, and this one is too slow")
@@ -18,5 +17,5 @@ def test_the_main_totals_stay_near_real_ones_as_far_as_forty_matches_can_tell():
     for name in CALIBRATION["MAIN_TOTALS"]:
         real = CALIBRATION["REAL"][name]
         mean, margin = CALIBRATION["summary"](rows, name)
-        assert mean == pytest.approx(real, abs=KNOWN_MISSES.get(name, 0.1) * real + margin), name
+        assert mean == pytest.approx(real, abs=0.1 * real + margin), name
     assert counter.goals["far"] <= 2

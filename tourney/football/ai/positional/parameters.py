@@ -63,7 +63,7 @@ class PositionalParameters(Parameters):
     cross_appetite: float = goals(0.0669, -0.03, 0.08, "what he adds to a cross's value")
     dwell: float = seconds(0.3, 0.0, 6.0, "how long a carrier at ease looks up before he passes")
     misjudgement: float = goals(0.0005, 0.0, 0.02, "the greatest error in his rating of an option")
-    offside_lag: float = seconds(0.86, 0.0, 1.0, "how late he sees a runner cross the offside line")
+    offside_lag: float = seconds(0.95, 0.0, 1.2, "how late he sees a runner cross the offside line")
 
     attack: AttackWeights = field(default_factory=AttackWeights)
     spots: SpotWeights = field(default_factory=SpotWeights)
