@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from tourney.bloodbowl.ai import ratings
 from tourney.bloodbowl.ai.blind_spots import BlindSpots
@@ -24,6 +24,7 @@ _WHOLE_MATCH: Final = 16.0  # turns
 
 
 @final
+@mypyc_attr(acyclic=True)
 class BlockValue:
     """A block between two players with so many dice. All but `worth` are chances."""
 
@@ -55,6 +56,8 @@ class Damage:
         self._count: i64 = 0
         self._prices = vec[float]()  # by id
         self._slips = vec[float]()  # by id: `fall` with nobody to blame
+        self._kinds = vec[i64]()  # by id: a number that he shares with those who fight as he does
+        self._kind_count: i64 = 0
         self._known: list[BlockValue | None] = []
         self._known_unusual: dict[int, BlockValue] = {}
 
@@ -72,7 +75,8 @@ class Damage:
             self._removal = self.whole_match * (late + early * share)
             self._prices = vec[float]([ratings.price(player) for player in state.players])
             self._slips = vec[float]([self._fall(player, None) for player in state.players])
-            self._known = [None] * (self._count * self._count * _DICE_KINDS)
+            self._sort_into_kinds(state)
+            self._known = [None] * (self._kind_count * self._kind_count * _DICE_KINDS)
             self._known_unusual = {}
 
     def removal(self, victim: Player) -> float:
@@ -108,7 +112,8 @@ class Damage:
     def block(
         self, state: State, attacker: Player, defender: Player, dice: i64, blitz: bool = False
     ) -> BlockValue:
-        index = (attacker.id * self._count + defender.id) * _DICE_KINDS + dice + 3
+        index = self._kinds[attacker.id] * self._kind_count + self._kinds[defender.id]
+        index = index * _DICE_KINDS + dice + 3
         unusual = _circumstances(attacker, defender, blitz)
         if unusual:
             key = unusual * len(self._known) + index
@@ -119,6 +124,15 @@ class Damage:
         if value is None:
             value = self._known[index] = self._weigh(state, attacker, defender, dice, blitz)
         return value
+
+    def _sort_into_kinds(self, state: State) -> None:
+        kinds: dict[tuple[int, int, int, int, int, float], int] = {}
+        self._kinds = vec[i64]([0] * len(state.players))
+        for each in state.players:
+            price, niggling = self._prices[each.id], each.sheet.niggling
+            kind = (each.side, each.ordinary, each.extraordinary, each.av, niggling, price)
+            self._kinds[each.id] = kinds.setdefault(kind, len(kinds))
+        self._kind_count = len(kinds)
 
     def _fall(self, victim: Player, by: Player | None) -> float:
         return self.grounding(victim) + self.injury(victim, fall_harm(victim, by))

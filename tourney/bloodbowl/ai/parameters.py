@@ -9,20 +9,24 @@ from typing import Final
 
 from tourney.bloodbowl.ai.ladder.weights import FightWeights, PlaceWeights, PriorityWeights
 from tourney.bloodbowl.ai.lookahead.weights import LookaheadWeights
-from tourney.bloodbowl.ai.planner.weights import (
-    BallWeights,
-    BlockWeights,
-    ClockWeights,
-    EscortWeights,
-    EvaluationWeights,
+from tourney.bloodbowl.ai.planner.place_weights import (
     KeySquareWeights,
     MarkingWeights,
     MoveWeights,
+    RoleWeights,
+    SquareWeights,
+)
+from tourney.bloodbowl.ai.planner.play_weights import (
+    BallWeights,
+    BlockWeights,
+    EscortWeights,
     OrderWeights,
     PushWeights,
-    RoleWeights,
+)
+from tourney.bloodbowl.ai.planner.value_weights import (
+    ClockWeights,
+    EvaluationWeights,
     ScoringWeights,
-    SquareWeights,
     ThreatWeights,
 )
 from tourney.bloodbowl.ai.weights import DamageWeights, DiceWeights, SpecialWeights

@@ -5,6 +5,8 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from tourney.bloodbowl.state.grids import copy_of_floats
+
 _ZEROS: Final = vec[float]([0.0] * 512)
 
 
@@ -18,7 +20,7 @@ class Inputs:
 
     def copy(self) -> "Inputs":
         twin = Inputs(0)
-        twin.values, twin.written = self.values[:], self.written
+        twin.values, twin.written = copy_of_floats(self.values), self.written
         return twin
 
     def add(self, value: float) -> None:

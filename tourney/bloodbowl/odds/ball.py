@@ -5,7 +5,7 @@ Each is for a player who is already on the square named. `Paths.odds_then` adds 
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from tourney.bloodbowl.odds.rolls import HOPELESS, Odds, added, attempt, both, d6, second_try, total
 from tourney.bloodbowl.state import skills, targets
@@ -17,6 +17,7 @@ _SCATTERS_BACK: Final = 24.0 / 512.0  # away from the edges
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class PassOdds:
     """`intercepted`, `fumble`, `inaccurate` and `accurate` exclude each other.
 

@@ -2,7 +2,7 @@
 
 from typing import final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from tourney.bloodbowl.odds.rolls import d6, ways, ways_to_reach
 from tourney.bloodbowl.state import skills, targets, wounds
@@ -11,6 +11,7 @@ from tourney.bloodbowl.state.player import Player
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Harm:
     """What may become of the victim. Each chance includes the next."""
 

@@ -14,9 +14,17 @@ def dodge_roll(
     modifier = targets.dodge_modifier(state, player, origin, square)
     if state.markers_with(skills.DIVING_TACKLE, player.side, origin):
         modifier -= targets.DIVING_TACKLE_PENALTY
+    return _dodge_roll(tree, player, modifier, tackled)
+
+
+def easiest_dodge_roll(tree: RollTree, player: Player) -> i64:
+    return _dodge_roll(tree, player, targets.open_dodge_modifier(player), False)
+
+
+def _dodge_roll(tree: RollTree, player: Player, modifier: i64, tackled: bool) -> i64:
     need = targets.agility_need(player.ag, modifier)
     forced = targets.agility_need(player.st, modifier) if tree.break_tackle else need
-    return d6_roll(need, UNAIDED if tackled else tree.dodge, forced)
+    return d6_roll(need, i64(UNAIDED) if tackled else tree.dodge, forced)
 
 
 def pick_up_roll(state: State, player: Player, square: i64) -> i64:

@@ -5,27 +5,28 @@ the processor, so all eight are tested without a branch, and only those that pas
 
     left = less_likely(chances, square, chance)
     while left:
-        index = CLOCKWISE[left]
-        left &= WITHOUT[index]
-        visit(square + STEPS[index])
+        visit(square + CLOCKWISE.step[left])
+        left = CLOCKWISE.rest[left]
 """
 
-from typing import Final
+from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from tourney.bloodbowl.state.grids import copy_of_floats
 from tourney.bloodbowl.state.match import State
 from tourney.bloodbowl.state.pitch import SIZE, STEPS, WIDTH, on_pitch
 
 CLOSED: Final = 2.0  # for a square that cannot be entered: no chance is greater
+SETS: Final = 256  # of the eight neighbours
 
 _EMPTY_PITCH: Final = vec[float]([0.0 if on_pitch(square) else CLOSED for square in range(SIZE)])
 
 
 def open_squares(state: State) -> vec[float]:
     """By square: 0 if it is empty, and `CLOSED` for a player or the crowd."""
-    chances = _EMPTY_PITCH[:]
+    chances = copy_of_floats(_EMPTY_PITCH)
     for player in state.players:
         chances[player.square] = CLOSED
     return chances
@@ -33,6 +34,8 @@ def open_squares(state: State) -> vec[float]:
 
 def less_likely(chances: vec[float], square: i64, chance: float) -> i64:
     """The neighbours whose entry in `chances` is under `chance`, with a bit for each of `STEPS`."""
+    if len(chances) != SIZE or square <= WIDTH or square >= SIZE - WIDTH - 1:
+        return 0  # in the crowd. This one test spares the C compiler those of the eight indices
     return (
         i64(chances[square - WIDTH] < chance)
         | i64(chances[square - WIDTH + 1] < chance) << 1
@@ -45,18 +48,20 @@ def less_likely(chances: vec[float], square: i64, chance: float) -> i64:
     )
 
 
-def _first_in(order: list[int]) -> vec[i64]:
-    """By set of neighbours: the one that comes first in `order`. All are indices of `STEPS`."""
-    firsts = [0] * (1 << len(order))
-    for index in reversed(order):
-        for neighbours in range(len(firsts)):
-            if neighbours >> index & 1:
-                firsts[neighbours] = index
-    return vec[i64](firsts)
+@final
+class Order:
+    """An order in which to visit neighbours. Its tables are by the set of those that are left."""
+
+    def __init__(self, indices: list[int]) -> None:
+        self.step = vec[i64]([0] * SETS)  # to the one that comes first
+        self.rest = vec[i64]([0] * SETS)  # the set without that one
+        for index in reversed(indices):
+            for left in range(SETS):
+                if left >> index & 1:
+                    self.step[left], self.rest[left] = STEPS[index], left ^ (1 << index)
 
 
 # Of equally likely paths, a search keeps the one that it finds first.
-CLOCKWISE: Final = _first_in([0, 1, 2, 3, 4, 5, 6, 7])
-STRAIGHT_FIRST: Final = _first_in([2, 6, 4, 0, 3, 7, 5, 1])
-ROW_BY_ROW: Final = _first_in([7, 0, 1, 6, 2, 5, 4, 3])
-WITHOUT: Final = vec[i64]([~(1 << index) for index in range(len(STEPS))])
+CLOCKWISE: Final = Order([0, 1, 2, 3, 4, 5, 6, 7])
+STRAIGHT_FIRST: Final = Order([2, 6, 4, 0, 3, 7, 5, 1])
+ROW_BY_ROW: Final = Order([7, 0, 1, 6, 2, 5, 4, 3])

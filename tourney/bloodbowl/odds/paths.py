@@ -15,11 +15,17 @@ from typing import Final, final
 from librt.vecs import extend, vec
 from mypy_extensions import i64
 
-from tourney.bloodbowl.odds.move_rolls import after_leap, dodge_roll, pick_up_roll, slip_tentacles
+from tourney.bloodbowl.odds.move_rolls import (
+    after_leap,
+    dodge_roll,
+    easiest_dodge_roll,
+    pick_up_roll,
+    slip_tentacles,
+)
 from tourney.bloodbowl.odds.neighbours import (
     CLOCKWISE,
+    SETS,
     STRAIGHT_FIRST,
-    WITHOUT,
     less_likely,
     open_squares,
 )
@@ -32,6 +38,7 @@ from tourney.bloodbowl.odds.roll_tree import (
 from tourney.bloodbowl.odds.rolls import CERTAIN, HOPELESS, Odds, added, both, total
 from tourney.bloodbowl.odds.shadowing import Pursuit, can_be_shadowed
 from tourney.bloodbowl.state import skills, targets
+from tourney.bloodbowl.state.grids import copy_of_floats, copy_of_ints
 from tourney.bloodbowl.state.match import State, Weather
 from tourney.bloodbowl.state.pitch import (
     NOWHERE,
@@ -90,6 +97,7 @@ class Paths:
         self._go_for_it: i64 = 0  # the roll
         self._stop: i64 = NOWHERE  # the square of a ball that ends a path
         self._goal: i64 = 0  # the column that ends a path, if he carries the ball
+        self._easiest_dodge: i64 = 0  # the roll
         self._tackle = False  # Tackle may deny him his Dodge
         self._wary = False  # a dodge may depend on more than Tackle and the zones that it enters
         self._dodges = vec[i64]([_NONE] * (2 * _MOST_ZONES + 2))  # if not: the rolls met so far
@@ -116,7 +124,7 @@ class Paths:
         """
         rested = player.side != state.active
         self._begin(state, player, floor, team_reroll, rested)
-        moved = (0 if rested else player.moved) + player.stand_up_cost()
+        moved = (i64(0) if rested else player.moved) + player.stand_up_cost()
         node: i64 = START
         if player.status is Status.STUNNED:
             self._limit = 0
@@ -246,30 +254,32 @@ class Paths:
         self._pursuit = Pursuit(self._tree, state, player) if shadowed else None
         self._floor = floor if floor > TOLERANCE else TOLERANCE
         self._ma = player.ma
-        self._limit = 0 if player.rooted else player.ma + player.sprints()
+        self._limit = i64(0) if player.rooted else player.ma + player.sprints()
         self._go_for_it = d6_roll(targets.go_for_it_need(state), self._tree.sure_feet)
+        self._easiest_dodge = easiest_dodge_roll(self._tree, player)
         self._stop = state.loose_ball()
-        self._goal = scoring_x(player.side) if state.carrier is player else 0
+        self._goal = scoring_x(player.side) if state.carrier is player else i64(0)
         self._routes = 0
         opponents = state.opponents(player.side)
         self._wary = opponents.has(skills.TITCHY) or opponents.ordinary & _HINDRANCES != 0
         self._tackle = self._tree.dodge != 0 and opponents.has(skills.TACKLE)
-        for index in range(len(self._dodges)):
-            self._dodges[index] = _NONE
+        dodges = self._dodges
+        for index in range(len(dodges)):
+            dodges[index] = _NONE
         self._clear(state, player)
 
     def _clear(self, state: State, player: Player) -> None:
         """Forget every square. Copying a grid is many times quicker than refilling it."""
         self.count = 0
-        self.chance = _ZEROS[:]
-        self._newest = _NONES[:]
+        self.chance = copy_of_floats(_ZEROS)
+        self._newest = copy_of_ints(_NONES)
         self._bar = open_squares(state)
         if player.square != NOWHERE:
             self._bar[player.square] = 0.0
 
     def _spread(self, state: State, player: Player, moved: i64, arrivals: i64) -> None:
         """Extend routes until his movement is gone. `arrivals` join in as they pick up the ball."""
-        leapers = walkers = self._routes if arrivals != _NONE else 0
+        leapers = walkers = self._routes if arrivals != _NONE else i64(0)
         self._pick_up(state, player, arrivals, moved)
         while moved < self._limit:
             moved += 1
@@ -296,10 +306,20 @@ class Paths:
         bar, newest, reached = self._bar, self._newest, self.reached
         squares, nodes, parents, older = self._square, self._node, self._parent, self._older
         chances, steps, movement = self.chance, self.steps, self._moved
+        onward, rest = STRAIGHT_FIRST.step, STRAIGHT_FIRST.rest
+        # Once it knows these lengths, the C compiler leaves out most tests of an index.
+        assert len(bar) == len(newest) == len(chances) == len(steps) == len(zones) == SIZE
+        assert len(squares) == len(nodes) == len(parents) == len(older) == len(movement)
+        assert len(onward) == len(rest) == SETS
+        unpaid: i64 = _NONE  # most routes have the node of the one before
+        node: i64 = _NONE
+        chance = intact = 0.0
         for route in range(first, end):
+            if nodes[route] != unpaid:
+                unpaid = nodes[route]
+                node = self._pay(unpaid, moved)
+                chance, intact = tree.chance[node], tree.intact[node] + TOLERANCE
             square = squares[route]
-            node = self._pay(nodes[route], moved)
-            chance = tree.chance[node]
             if chance < self._floor or self._ends(square):
                 continue
             if zones[square]:
@@ -307,20 +327,19 @@ class Paths:
                 continue
             left = less_likely(bar, square, chance)
             while left:
-                index = STRAIGHT_FIRST[left]
-                left &= WITHOUT[index]
-                other = square + STEPS[index]
-                if newest[other] != _NONE:
+                other = square + onward[left]
+                left = rest[left]
+                if newest[other] == _NONE:
+                    # What `_offer` does for a square's first route. Most are, and a call is slow.
+                    new = newest[other] = self._routes
+                    self._routes += 1
+                    squares[new], nodes[new], parents[new], older[new] = other, node, route, _NONE
+                    movement[new] = steps[other] = moved
+                    chances[other], bar[other] = chance, intact
+                    reached[self.count] = other
+                    self.count += 1
+                elif nodes[newest[other]] != node:
                     self._offer(other, node, moved, route)
-                    continue
-                # What `_offer` does for a square's first route. Most are, and a call is slow.
-                new = newest[other] = self._routes
-                self._routes += 1
-                squares[new], nodes[new], parents[new], older[new] = other, node, route, _NONE
-                movement[new] = steps[other] = moved
-                chances[other], bar[other] = chance, tree.intact[node] + TOLERANCE
-                reached[self.count] = other
-                self.count += 1
 
     def _walk_pursued(self, pursuit: Pursuit, first: i64, end: i64, moved: i64) -> None:
         """The same, where opponents may move too."""
@@ -330,9 +349,8 @@ class Paths:
             if not self._ends(origin):
                 left = less_likely(self._bar, origin, self._tree.chance[node])
                 while left:
-                    index = STRAIGHT_FIRST[left]
-                    left &= WITHOUT[index]
-                    square = origin + STEPS[index]
+                    square = origin + STRAIGHT_FIRST.step[left]
+                    left = STRAIGHT_FIRST.rest[left]
                     stepped = pursuit.step(node, origin, square, rolls, False)
                     self._try(square, stepped, moved, route)
 
@@ -347,23 +365,27 @@ class Paths:
         return self._tree.after(node, self._go_for_it)
 
     def _dodge(self, state: State, player: Player, route: i64, node: i64, moved: i64) -> None:
-        tree, bar, origin = self._tree, self._bar, self._square[route]
-        zones = state.opponents(player.side).zones
-        tackled = self._tackle and targets.tackled(state, player, origin)
+        tree, origin = self._tree, self._square[route]
         if self._wary:
             node = slip_tentacles(tree, state, player, origin, node)
-        left = less_likely(bar, origin, tree.chance[node])
+        easiest = tree.after(node, self._easiest_dodge)
+        at_best = tree.chance[easiest] + TOLERANCE / 2.0
+        if at_best < self._floor:
+            return
+        left = less_likely(self._bar, origin, at_best)
+        if left == 0:
+            return
+        zones = state.opponents(player.side).zones
+        tackled = self._tackle and targets.tackled(state, player, origin)
         while left:
-            index = CLOCKWISE[left]
-            left &= WITHOUT[index]
-            square = origin + STEPS[index]
-            kind = 2 * zones[square] + (1 if tackled else 0)
+            square = origin + CLOCKWISE.step[left]
+            left = CLOCKWISE.rest[left]
+            kind = 2 * zones[square] + i64(tackled)
             if self._wary or self._dodges[kind] == _NONE:
                 self._dodges[kind] = dodge_roll(tree, state, player, origin, square, tackled)
-            dodged = tree.after(node, self._dodges[kind])
-            chance = tree.chance[dodged]
-            if bar[square] < chance and chance >= self._floor:
-                self._offer(square, dodged, moved, route)
+            roll = self._dodges[kind]
+            dodged = easiest if roll == self._easiest_dodge else tree.after(node, roll)
+            self._try(square, dodged, moved, route)
 
     def _leap(self, state: State, player: Player, route: i64, moved: i64) -> None:
         tree, origin = self._tree, self._square[route]
@@ -401,6 +423,10 @@ class Paths:
         """Keep a new route unless an older one, which cannot be longer, beats it."""
         newest = rival = self._newest[square]
         route: i64 = _NONE  # one that the new route replaces
+        if self._tree.hands == 1 and rival != _NONE:  # to have passed the bar, it beats them all
+            if self._moved[rival] == moved:
+                route = rival
+            rival = _NONE
         while rival != _NONE:
             held = self._node[rival]
             if held == node or self._tree.beats(held, node):

@@ -32,11 +32,12 @@ _NONE: Final = -1
 _HANDS: Final = 128
 _LEAP_KEY: Final = -2
 _FIRST_NODES: Final = 32
+_MOST_KEPT: Final = 200  # nodes
 
 
 @final
 class RollTree:
-    """The tree of one search. `dodge`, `sure_feet` and the like are bits, 0 if he lacks them."""
+    """One player's tree. `dodge`, `sure_feet` and the like are bits, 0 if he lacks them."""
 
     def __init__(self) -> None:
         self.team: i64 = 0
@@ -61,7 +62,11 @@ class RollTree:
     def deal(
         self, player: Player, rested: bool, team_reroll: bool, leaps: bool, shadowed: bool
     ) -> None:
-        """Begin again. `rested` gives him back the skills that he has used this turn."""
+        """Begin again. `rested` gives him back the skills that he has used this turn.
+
+        The nodes of the last search are kept if he holds the same as he did then.
+        """
+        held, team_worked = self._held(), self.team_works
         self.hands = 1
         self.team = self._bit(team_reroll)
         self.dodge = self._bit(_holds(player, skills.DODGE, rested))
@@ -73,10 +78,12 @@ class RollTree:
         self.leap = self._bit(leaps and _holds(player, skills.LEAP, rested))
         self.unshadowed = self._bit(shadowed)
         self.team_works = team_reroll_works(player)
-        self.count = 0
-        self._new_node()
-        self.by_hand[self.hands - 1] = 1.0
-        self._sum(START)
+        same = self._held() == held and self.team_works == team_worked
+        if shadowed or not same or not 0 < self.count < _MOST_KEPT:
+            self.count = 0
+            self._new_node()
+            self.by_hand[self.hands - 1] = 1.0
+            self._sum(START)
 
     def after(self, node: i64, roll: i64) -> i64:
         """The node after one more roll, as `d6_roll` or `two_dice_roll` describes it."""
@@ -164,6 +171,11 @@ class RollTree:
         self._sum(new)
         return new
 
+    def _held(self) -> i64:
+        """A number that tells apart all the sets of things that he might hold."""
+        held = ((self.team * _HANDS + self.dodge) * _HANDS + self.sure_feet) * _HANDS + self.pro
+        return ((held * _HANDS + self.break_tackle) * _HANDS + self.leap) * _HANDS + self.unshadowed
+
     def _bit(self, held: bool) -> i64:
         if not held:
             return 0
@@ -217,7 +229,7 @@ class RollTree:
 
 def d6_roll(need: i64, skill: i64 = UNAIDED, forced_need: i64 = 6) -> i64:
     """A roll that `skill` re-rolls. `forced_need` is enough if he spends Break Tackle."""
-    forced = 6 * (need - forced_need) if forced_need < need else 0
+    forced = 6 * max(0, need - forced_need)
     return skill << _SKILL_SHIFT | forced << _FORCED_SHIFT | 6 * (7 - need)
 
 

@@ -87,5 +87,7 @@ def activation_odds(
 
 
 def _overcome(state: State, player: Player, drawback: i64, violent: bool, reroll: bool) -> Odds:
-    need = activation_need(state, player, drawback, violent) if player.has(drawback) else AUTOMATIC
+    need: i64 = AUTOMATIC
+    if player.has(drawback):
+        need = activation_need(state, player, drawback, violent)
     return attempt(player, need, False, reroll)

@@ -8,6 +8,7 @@ from mypy_extensions import i64
 
 from tourney.bloodbowl.state import skills
 from tourney.bloodbowl.state.drawing import KEY, pitch_rows, player_mark
+from tourney.bloodbowl.state.grids import copy_of_ints
 from tourney.bloodbowl.state.pitch import AWAY, HOME, NOWHERE, SIZE, STEPS, on_pitch
 from tourney.bloodbowl.state.player import Player, Status, attributes
 from tourney.bloodbowl.state.questions import Action
@@ -144,10 +145,14 @@ class State:
     def markers(self, side: i64, square: i64) -> list[Player]:
         """The opponents of `side` who have a tackle zone on `square`."""
         found: list[Player] = []
+        count = self.zones_against(side, square)
         for step in STEPS:
-            other = self.board[square + step]
-            if other is not None and other.side != side and other.has_zone:
-                found.append(other)
+            if len(found) == count:
+                break
+            if self.blocked[square + step]:
+                other = self.board[square + step]
+                if other is not None and other.side != side and other.has_zone:
+                    found.append(other)
         return found
 
     def markers_with(self, skill: i64, side: i64, square: i64) -> i64:
@@ -176,7 +181,9 @@ class State:
 
     def loose_ball(self) -> i64:
         """The square on which the ball lies, or `NOWHERE` if it is held or in the air."""
-        return NOWHERE if self.carrier is not None or self.ball_in_air else self.ball
+        if self.carrier is not None or self.ball_in_air:
+            return NOWHERE
+        return self.ball
 
     def turns_left(self, side: i64) -> i64:
         """The turns that `side` has yet to begin in this half."""
@@ -249,7 +256,7 @@ class State:
 
     def copy(self) -> "State":
         """An independent copy. Its players are other objects with the same ids."""
-        twin = State(self.home.copy(), self.away.copy(), self.options, self.blocked[:])
+        twin = State(self.home.copy(), self.away.copy(), self.options, copy_of_ints(self.blocked))
         twin.players = self.players.copy()
         for player in twin.home.players + twin.away.players:
             twin.players[player.id] = player

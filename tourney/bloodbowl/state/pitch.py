@@ -51,6 +51,8 @@ _RANGE_ROWS: Final = (  # a row is |dy| and a column |dx|
 _RANGE_SPAN: Final = 14
 _RANGES: Final = vec[i64]([int(band) for band in "".join(_RANGE_ROWS)])
 _HALF_RULER: Final = 0.87  # squares
+_TOUCHING: Final[i64] = 1 << 1 | 0b111 << (WIDTH - 1)  # a bit for each gap between neighbours
+_PER_WIDTH: Final = 2341  # 2**16 / WIDTH
 
 
 def square_at(x: i64, y: i64) -> i64:
@@ -58,11 +60,12 @@ def square_at(x: i64, y: i64) -> i64:
 
 
 def x_of(square: i64) -> i64:
-    return square % WIDTH
+    return square - WIDTH * y_of(square)
 
 
 def y_of(square: i64) -> i64:
-    return square // WIDTH
+    """`square // WIDTH`, for anything within 90 rows of the pitch. That would round slowly."""
+    return (square * _PER_WIDTH + _PER_WIDTH // 2) >> 16
 
 
 def inside(x: i64, y: i64) -> bool:
@@ -94,7 +97,7 @@ def distance(a: i64, b: i64) -> i64:
 def adjacent(a: i64, b: i64) -> bool:
     """Whether two squares touch. At least one of them must be on the pitch."""
     apart = gap(a, b)
-    return apart == 1 or WIDTH - 1 <= apart <= WIDTH + 1
+    return (_TOUCHING >> min(apart, WIDTH + 2)) & 1 != 0
 
 
 def leap_to(square: i64) -> i64:

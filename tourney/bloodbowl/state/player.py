@@ -3,7 +3,7 @@
 from enum import Enum
 from typing import Any, Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from tourney.bloodbowl.state import skills
 from tourney.bloodbowl.state.pitch import NOWHERE
@@ -35,6 +35,7 @@ class Status(Enum):
     SENT_OFF = "sent_off"
 
 
+@mypyc_attr(acyclic=True)
 class Skilled:
     """Whatever has a set of skills. It is two bit masks, as 75 bits do not fit a machine word."""
 
@@ -58,6 +59,7 @@ class Skilled:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Player(Skilled):
     """A player in a match. His square, status and tackle zone change only through `State`.
 
@@ -121,12 +123,13 @@ class Player(Skilled):
         """The movement that getting up would take. With less than 3 MA he must also roll 4+."""
         if self.standing or self.has(skills.JUMP_UP):
             return 0
-        return self.ma if self.ma < STAND_UP_COST else STAND_UP_COST
+        return min(self.ma, STAND_UP_COST)
 
     def moves_left(self) -> i64:
         """The squares that he can still move, once on his feet, without Going For It."""
-        left = self.ma - self.moved - self.stand_up_cost()
-        return 0 if self.rooted or left < 0 else left
+        if self.rooted:
+            return 0
+        return max(0, self.ma - self.moved - self.stand_up_cost())
 
     def reach(self) -> i64:
         """The squares that he can still move, once on his feet, Going For It included."""

@@ -38,8 +38,7 @@ _SURE_AGILITY: Final = 5  # it fails on a modified 1 or less: just when anyone f
 
 def agility_need(agility: i64, modifier: i64) -> i64:
     """The agility table. A natural 1 always fails and a natural 6 always succeeds."""
-    need = 7 - (agility if agility < 6 else 6) - modifier
-    return 2 if need < 2 else 6 if need > 6 else need
+    return max(2, min(6, 7 - min(agility, 6) - modifier))
 
 
 def _bonus(player: Player, skill: i64) -> i64:
@@ -57,10 +56,15 @@ def go_for_it_need(state: State) -> i64:
     return 3 if state.weather is Weather.BLIZZARD else 2
 
 
+def open_dodge_modifier(player: Player) -> i64:
+    """For a dodge that no opponent makes harder."""
+    return 1 + _bonus(player, skills.TWO_HEADS) + _bonus(player, skills.TITCHY)
+
+
 def dodge_modifier(state: State, player: Player, origin: i64, destination: i64) -> i64:
     """Everything but Diving Tackle. A dodge is rolled only if `origin` is in a tackle zone."""
     side = player.side
-    modifier = 1 + _bonus(player, skills.TWO_HEADS) + _bonus(player, skills.TITCHY)
+    modifier = open_dodge_modifier(player)
     if not player.has(skills.STUNTY) or player.has(skills.SECRET_WEAPON):
         modifier -= state.zones_against(side, destination)
         modifier += state.markers_with(skills.TITCHY, side, destination)
@@ -199,7 +203,7 @@ def release_need(modifier: i64) -> i64:
 
 def pass_need(thrower: Player, modifier: i64) -> i64:
     """The least D6 that is accurate. No agility saves a fumble."""
-    return agility_need(thrower.ag if thrower.ag < _SURE_AGILITY else _SURE_AGILITY, modifier)
+    return agility_need(min(thrower.ag, _SURE_AGILITY), modifier)
 
 
 def landing_need(state: State, player: Player, square: i64) -> i64:
@@ -214,9 +218,11 @@ def _assists(state: State, helped: Player, foe: Player, foe_square: i64, guard: 
     own: i64 = 1 if helped.has_zone and adjacent(helped.square, foe_square) else 0
     if state.team(helped.side).zones[foe_square] == own:
         return 0  # the usual case, which needs no look around
-    zones = state.team(foe.side).zones
+    zones, blocked = state.team(foe.side).zones, state.blocked
     count: i64 = 0
     for step in STEPS:
+        if not blocked[foe_square + step]:
+            continue
         mate = state.board[foe_square + step]
         if mate is None or mate is helped or mate.side != helped.side or not mate.has_zone:
             continue

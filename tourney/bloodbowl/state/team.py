@@ -3,15 +3,17 @@
 from typing import final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from tourney.bloodbowl.state import skills
+from tourney.bloodbowl.state.grids import copy_of_ints
 from tourney.bloodbowl.state.pitch import NOWHERE
 from tourney.bloodbowl.state.player import Player, Skilled, attributes
 from tourney.bloodbowl.state.sheets import TeamSheet
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Team(Skilled):
     """A team in a match. `team.has(skill)` says whether any of its players has that skill.
 
@@ -70,7 +72,7 @@ class Team(Skilled):
         return self.rerolls + 1 if self.leader_ready() else self.rerolls
 
     def copy(self) -> "Team":
-        twin = Team(self.side, self.sheet, self.zones[:])
+        twin = Team(self.side, self.sheet, copy_of_ints(self.zones))
         twin.ordinary = self.ordinary
         twin.extraordinary = self.extraordinary
         twin.players = [player.copy() for player in self.players]

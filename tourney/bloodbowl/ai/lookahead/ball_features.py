@@ -68,7 +68,7 @@ class _Runs:
 @final
 class BallFeatures:
     def __init__(self, tools: Toolkit) -> None:
-        self._params = tools.params
+        self._prospects = tools.prospects
         self._search = ThreatSearch(tools)
         self._paths = tools.rough_paths
 
@@ -106,7 +106,7 @@ class BallFeatures:
         inputs.add(scores)
         inputs.add(scores if clock.our_turns == 1 else 0.0)
 
-        scoring = Scoring(self._params, board, carrier.side)
+        scoring = Scoring(self._prospects, board, carrier.side)
         hope = runs.hope(scoring, carrier.ma)
         inputs.add(2.0 * _hope(scoring, carrier.ma, carrier.square, scoring.turns))
         inputs.add(2.0 * hope)
@@ -138,8 +138,8 @@ class BallFeatures:
         inputs.add(kept * max(runs_in, by_pass) if clock.their_turns == 1 else 0.0)
 
         ours, theirs = (
-            Scoring(self._params, board, carrier.side),
-            Scoring(self._params, board, clock.mover),
+            Scoring(self._prospects, board, carrier.side),
+            Scoring(self._prospects, board, clock.mover),
         )
         hope = _hope(ours, carrier.ma, carrier.square, ours.turns)
         counter = _hope(theirs, _USUAL_MA, carrier.square, theirs.turns - 1)
@@ -180,7 +180,7 @@ class BallFeatures:
             inputs.add(spare)
             inputs.add(danger.chance * (spare + 1.0) / 2.0)
             inputs.add(float(min(board.team(side).zones[ball], 3)))
-            scoring = Scoring(self._params, board, side)
+            scoring = Scoring(self._prospects, board, side)
             hope = _hope(scoring, _USUAL_MA, ball, scoring.turns)
             inputs.add(2.0 * hope)
             inputs.add(2.0 * hope * danger.chance)

@@ -97,6 +97,8 @@ class Fights:
             if player.standing and zones[player.square] > 0:
                 alone = aided = 0.0
                 for step in STEPS:
+                    if not board.blocked[player.square + step]:
+                        continue
                     other = board.board[player.square + step]
                     if other is not None and other.side != side and other.standing:
                         attack = strength(player, other, False)
@@ -185,7 +187,7 @@ def escape_chance(board: State, player: Player) -> float:
     for step in STEPS:
         if not board.blocked[player.square + step]:
             fewest = min(fewest, zones[player.square + step])
-    need = targets.agility_need(player.ag, 1 if player.has(skills.STUNTY) else 1 - fewest)
+    need = targets.agility_need(player.ag, i64(1) if player.has(skills.STUNTY) else 1 - fewest)
     return d6_chance(need, player.has(skills.DODGE))
 
 

@@ -8,6 +8,7 @@ from mypy_extensions import i64
 from tourney.bloodbowl.ai.planner.moves import paths_for
 from tourney.bloodbowl.ai.planner.positioning import Positioning
 from tourney.bloodbowl.ai.planner.toolkit import Toolkit
+from tourney.bloodbowl.state.grids import copy_of_floats, copy_of_ints
 from tourney.bloodbowl.state.match import State
 from tourney.bloodbowl.state.pitch import HEIGHT, NOWHERE, WIDTH, x_of, y_of
 from tourney.bloodbowl.state.player import Player
@@ -38,21 +39,21 @@ class Squares:
         paths, twin = paths_for(tools, state, player), board.players[player.id]
         slip = tools.damage.fall(player) + tools.move_weights.turnover
         zones, floor = board.opponents(player.side).zones, tools.move_weights.marked_path
-        guesses, squares = _NO_GUESSES[:], _NO_SQUARES[:]
+        guesses, squares = copy_of_floats(_NO_GUESSES), copy_of_ints(_NO_SQUARES)
         for rank in range(paths.count):
             square = paths.reached[rank]
             chance = paths.chance[square]
-            taken = board.blocked[square] or square == board.ball or square == state.ball
+            taken = board.blocked[square] > 0 or square == board.ball or square == state.ball
             if square == twin.square or (chance >= floor and not taken):
                 guess = self._positioning.value(board, twin, square, None) - (1.0 - chance) * slip
                 patch = x_of(square) // _PATCH * _PATCH_ROWS + y_of(square) // _PATCH
-                patch = 2 * patch + (1 if zones[square] else 0)
+                patch = 2 * patch + i64(zones[square] > 0)
                 if guess > guesses[patch]:
                     guesses[patch], squares[patch] = guess, square
         found: list[int] = []
         for _ in range(count):
             best: i64 = 0
-            for patch in range(_PATCHES):
+            for patch in range(1, len(guesses)):
                 if guesses[patch] > guesses[best]:
                     best = patch
             if guesses[best] > _HOPELESS:

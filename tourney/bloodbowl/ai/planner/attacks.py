@@ -2,7 +2,7 @@
 
 from typing import final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from tourney.bloodbowl.ai.damage import BlockValue, assist_squares, defence, strength, surfs
 from tourney.bloodbowl.ai.planner.analysis import Analysis
@@ -22,6 +22,7 @@ from tourney.bloodbowl.state.questions import Action
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Block:
     """A block from a square, judged without regard to where it leaves the blocker."""
 
@@ -36,6 +37,7 @@ class Block:
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class BestBlocks:
     """One player's best block as things stand, and his best with one more assist."""
 

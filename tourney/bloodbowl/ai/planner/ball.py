@@ -218,18 +218,21 @@ class BallSearch:
         across = LAST_Y // rows
         guesses = vec[float]([0.0] * (LAST_X * across))
         squares = vec[i64]([NOWHERE] * (LAST_X * across))
+        holdings = ours.holdings(holder.ma, ours.turns)
         for rank in range(paths.count):
             square = paths.reached[rank]
             to_go, chance = steps_to_score(holder.side, square), paths.chance[square]
-            guess = chance * (ours.holding(holder.ma, square, ours.turns) - self._failure + bias)
+            guess = chance * (ours.recalled(holdings, square) - self._failure + bias)
             guess *= chance if chance < 1.0 else 1.0  # rolls also cost re-rolls
             patch = to_go // columns * across + (y_of(square) - 1) // rows
             if to_go > 0 and guess > guesses[patch]:
                 guess *= 1.0 - escorts.guess_danger(holder, square)
                 if guess > guesses[patch]:
                     guesses[patch], squares[patch] = guess, square
-        patches = range(len(squares))
-        ranked = [(-guesses[at], int(squares[at])) for at in patches if squares[at] != NOWHERE]
+        ranked: list[tuple[float, int]] = []
+        for patch in range(len(squares)):
+            if squares[patch] != NOWHERE:
+                ranked.append((-guesses[patch], int(squares[patch])))
         return [square for _, square in sorted(ranked)[:length]]
 
     def _judge(self, escorts: Escorts, plan: BallPlan, handler: Player, odds: Odds) -> None:

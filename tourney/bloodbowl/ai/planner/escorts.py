@@ -10,8 +10,9 @@ from tourney.bloodbowl.ai.cages import CORNERS, is_corner
 from tourney.bloodbowl.ai.planner.ball_plan import BallPlan
 from tourney.bloodbowl.ai.planner.toolkit import Toolkit
 from tourney.bloodbowl.state import skills
+from tourney.bloodbowl.state.grids import copy_of_ints
 from tourney.bloodbowl.state.match import State
-from tourney.bloodbowl.state.pitch import SIZE, distance, forward
+from tourney.bloodbowl.state.pitch import HEIGHT, SIZE, WIDTH, forward, x_of, y_of
 from tourney.bloodbowl.state.player import Player, Status
 
 _NONE: Final = -1
@@ -24,7 +25,7 @@ class Escorts:
 
     def __init__(self, tools: Toolkit, state: State, team: list[Player]) -> None:
         floor = tools.params.moves.free_path
-        can_reach = _NOBODY_ANYWHERE[:]
+        can_reach = copy_of_ints(_NOBODY_ANYWHERE)
         if tools.params.cage:
             for index in range(len(team)):
                 if team[index] is not state.carrier:
@@ -33,6 +34,15 @@ class Escorts:
                     for rank in range(paths.count):
                         if chance[reached[rank]] >= floor:
                             can_reach[reached[rank]] |= bit
+        # The set of opponents in range of a square is what its column and its row have in common.
+        by_column, by_row, bit = vec[i64]([0] * WIDTH), vec[i64]([0] * HEIGHT), _bit(0)
+        for other in state.opponents(state.active).players:
+            if other.standing or other.status is Status.PRONE:
+                _add_range(by_column, x_of(other.square), other.reach(), bit)
+                _add_range(by_row, y_of(other.square), other.reach(), bit)
+                bit *= 2
+        self._by_column = by_column
+        self._by_row = by_row
         self._weights = tools.params.escorts
         self._routes = tools.routes
         self._state = state
@@ -43,12 +53,11 @@ class Escorts:
     def guess_danger(self, holder: Player, square: i64) -> float:
         """A quick guess at the chance that `holder` is sacked on `square`, if escorted."""
         state, weights = self._state, self._weights
+        opponents = self._by_column[x_of(square)] & self._by_row[y_of(square)]
         in_range: i64 = 0
-        for other in state.opponents(holder.side).players:
-            if other.standing or other.status is Status.PRONE:
-                in_range += 1 if distance(other.square, square) <= other.reach() else 0
-                if in_range == weights.swarm:
-                    break
+        while opponents and in_range != weights.swarm:
+            opponents &= opponents - 1
+            in_range += 1
         if in_range == 0:
             return 0.0
         zones = state.opponents(holder.side).zones
@@ -112,6 +121,11 @@ class Escorts:
 def _bit(index: i64) -> i64:
     one: i64 = 1
     return one << index
+
+
+def _add_range(sets: vec[i64], centre: i64, reach: i64, bit: i64) -> None:
+    for at in range(max(0, centre - reach), min(len(sets), centre + reach + 1)):
+        sets[at] |= bit
 
 
 def _is_mate(state: State, player: Player, square: i64) -> bool:

@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from tourney.bloodbowl.ai.cages import is_corner
 from tourney.bloodbowl.ai.planner.memory import PlannerMemory
@@ -26,6 +26,7 @@ _NO_SQUARES: Final[list[int]] = []
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Evaluation:
     """The value of a position, and what it depends on."""
 
@@ -73,8 +74,8 @@ class Evaluator:
 
     def __init__(self, tools: Toolkit, memory: PlannerMemory, state: State, side: i64) -> None:
         params = tools.params
-        self.ours = Scoring(params, state, side)
-        self.theirs = Scoring(params, state, 1 - side)
+        self.ours = Scoring(tools.prospects, state, side)
+        self.theirs = Scoring(tools.prospects, state, 1 - side)
         self._weights = params.evaluation
         self._caution = params.caution
         self._knock_down = params.knock_down
@@ -119,17 +120,22 @@ class Evaluator:
         here = scoring.holding(carrier.ma, carrier.square, turns)
         ceiling = max(scoring.now, scoring.ceiling())
         behind = steps_to_score(carrier.side, carrier.square) + 1
+        holdings = scoring.holdings(carrier.ma, turns)
+        squares, chances = paths.squares, paths.chances
+        side, row = carrier.side, y_of(carrier.square)
+        lane_rows: i64 = weights.lane_rows
+        ground_kept = weights.ground_kept
+        ends_marked, ends_free = weights.ends_marked, weights.ends_free
         for route in range(paths.count - 1, -1, -1):
-            square, chance = paths.squares[route], paths.chances[route]
-            to_go = steps_to_score(carrier.side, square)
-            across = y_of(square) - y_of(carrier.square)
-            lane = 0 if across < -weights.lane_rows else 2 if across > weights.lane_rows else 1
+            square, chance = squares[route], chances[route]
+            to_go, across = steps_to_score(side, square), y_of(square) - row
+            lane = i64(across >= -lane_rows) + i64(across > lane_rows)
             if to_go <= behind and chance * ceiling > worths[lane]:
                 worth = scoring.now
                 if to_go > 0:
-                    worth = scoring.holding(carrier.ma, square, turns)
-                    worth = min(worth, here + weights.ground_kept * (worth - here))
-                    worth *= weights.ends_marked if zones[square] else weights.ends_free
+                    worth = scoring.recalled(holdings, square)
+                    worth = min(worth, here + ground_kept * (worth - here))
+                    worth *= ends_marked if zones[square] else ends_free
                 if chance * worth > worths[lane]:
                     worths[lane], ends[lane] = chance * worth, square
         return runs

@@ -13,8 +13,8 @@ from tourney.bloodbowl.ai.cages import is_corner
 from tourney.bloodbowl.ai.planner.evaluation import Evaluation, Evaluator
 from tourney.bloodbowl.ai.planner.memory import KeySquares, PlannerMemory
 from tourney.bloodbowl.ai.planner.moves import paths_for
+from tourney.bloodbowl.ai.planner.place_weights import KeySquareWeights
 from tourney.bloodbowl.ai.planner.toolkit import Toolkit
-from tourney.bloodbowl.ai.planner.weights import KeySquareWeights
 from tourney.bloodbowl.ai.routes import can_move
 from tourney.bloodbowl.odds.paths import Paths
 from tourney.bloodbowl.state.match import State

@@ -1,8 +1,8 @@
 """The best plain move of each player who has yet to act: what any other use of him must beat."""
 
-from typing import final
+from typing import Final, final
 
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from tourney.bloodbowl.ai.planner.positioning import Positioning
@@ -16,6 +16,8 @@ from tourney.bloodbowl.state.match import State
 from tourney.bloodbowl.state.pitch import distance
 from tourney.bloodbowl.state.player import STAND_UP_COST, Player
 from tourney.bloodbowl.state.questions import Action
+
+_ROUNDING: Final = 1e-9
 
 
 def paths_for(tools: Toolkit, state: State, player: Player) -> Paths:
@@ -52,6 +54,7 @@ class Moves:
         self._positioning = positioning
         self._state = state
         self.taken = taken
+        self._closed = vec[i64](taken)  # the same, unboxed
         self.reserved = reserved
         self._most_for_marking = positioning.most_for_marking(state, state.active)
         self._staying = vec[float]([0.0] * count)
@@ -111,10 +114,13 @@ class Moves:
         return 0.0 if harmless else fails * weights.confusion
 
     def _best_move(self, player: Player, paths: Paths) -> Play | None:
-        square, gain = self._best_square(player, paths)
-        if self._state.actor is not player:
-            gain *= total(activation_odds(self._state, player))
-            gain -= self.drawback_cost(player, False)
+        starts, cost = 1.0, 0.0
+        if self._state.actor is not player and player.extraordinary != 0:
+            starts = total(activation_odds(self._state, player))
+            cost = self.drawback_cost(player, False)
+        needed = (self._weights.least_gain + cost) / starts - _ROUNDING
+        square, gain = self._best_square(player, paths, max(-1.0, needed))
+        gain = gain * starts - cost
         if gain < self._weights.least_gain:
             return None
         stays = square == player.square
@@ -123,33 +129,43 @@ class Moves:
         play.risk = 0.0 if stays else 1.0 - play.chance
         return play
 
-    def _best_square(self, player: Player, paths: Paths) -> tuple[i64, float]:
-        """His best square and its gain. Of equals, the nearest wins.
+    def _best_square(self, player: Player, paths: Paths, most: float) -> tuple[i64, float]:
+        """His best square and its gain, if that beats `most`. Of equals, the nearest wins.
 
         Marked squares are slow to value. So they come second, when most can be ruled out.
         """
         state, positioning, weights = self._state, self._positioning, self._weights
-        zones, ball = state.opponents(player.side).zones, state.loose_ball()
+        zones, home, floor = state.opponents(player.side).zones, player.square, weights.marked_path
         reached, chances, most_for_marking = paths.reached, paths.chance, self._most_for_marking
         staying, slip = self._staying[player.id], self._fall[player.id] + weights.turnover
         gaze = weights.gaze if player.has(skills.HYPNOTIC_GAZE) else 0.0
-        best, most = player.square, -1.0
+        worths, marked = positioning.survey(state, player, paths), vec[i64](capacity=paths.count)
+        best = home
         best_rank: i64 = 0
-        for marked in (False, True):
-            for rank in range(paths.count):
+        for rank in range(paths.count):
+            square = reached[rank]
+            chance, stays = chances[square], square == home
+            loss = 0.0 if stays else (1.0 - chance) * slip
+            gain = worths[rank] - staying
+            at_most = chance * (gain + most_for_marking[square] + gaze) - loss
+            if at_most < most or (chance < floor and not stays):
+                continue
+            gain = chance * gain - loss
+            if zones[square] > 0:
+                worths[rank], marked = at_most, append(marked, rank)
+            elif gain > most and self._may_end_on(square):
+                best, most, best_rank = square, gain, rank
+        for rank in marked:
+            if worths[rank] >= most:
                 square = reached[rank]
-                chance, stays = chances[square], square == player.square
-                if (zones[square] > 0) != marked or (chance < weights.marked_path and not stays):
-                    continue
-                loss = 0.0 if stays else (1.0 - chance) * slip
-                gain = positioning.unopposed(state, player, square) - staying
-                if marked:
-                    if chance * (gain + most_for_marking[square] + gaze) - loss < most:
-                        continue
-                    gain = positioning.value(state, player, square, None) - staying
-                    gain += gaze if zones[square] == 1 else 0.0
-                gain = chance * gain - loss
-                if gain > most or (gain == most and rank < best_rank):
-                    if square != ball and square not in self.taken:
-                        best, most, best_rank = square, gain, rank
+                gain = positioning.value(state, player, square, None) - staying
+                gain += gaze if zones[square] == 1 else 0.0
+                chance = chances[square]
+                gain = chance * gain - (0.0 if square == home else (1.0 - chance) * slip)
+                is_better = gain > most or (gain == most and rank < best_rank)
+                if is_better and self._may_end_on(square):
+                    best, most, best_rank = square, gain, rank
         return best, most
+
+    def _may_end_on(self, square: i64) -> bool:
+        return square != self._state.loose_ball() and square not in self._closed

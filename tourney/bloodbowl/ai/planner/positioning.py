@@ -6,21 +6,24 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from tourney.bloodbowl.ai.planner.memory import KeySquares
+from tourney.bloodbowl.ai.planner.place_weights import MarkingWeights
 from tourney.bloodbowl.ai.planner.roles import Area, attacking_areas, defending_areas
 from tourney.bloodbowl.ai.planner.scoring import Scoring, catch_chance
 from tourney.bloodbowl.ai.planner.toolkit import Toolkit
-from tourney.bloodbowl.ai.planner.weights import MarkingWeights
 from tourney.bloodbowl.ai.routes import ready
+from tourney.bloodbowl.odds.paths import Paths
 from tourney.bloodbowl.state import skills, targets
+from tourney.bloodbowl.state.grids import copy_of_floats
 from tourney.bloodbowl.state.match import State
 from tourney.bloodbowl.state.pitch import (
-    MIDDLE_Y,
+    HEIGHT,
+    LAST_Y,
     SIZE,
     STEPS,
     adjacent,
     distance,
-    gap,
     steps_to_score,
+    x_of,
     y_of,
 )
 from tourney.bloodbowl.state.player import Player, Status
@@ -68,7 +71,7 @@ class Positioning:
         key_squares: KeySquares | None,
     ) -> None:
         params, weights = tools.params, tools.params.squares
-        wanted = _ZEROS[:]
+        wanted = copy_of_floats(_ZEROS)
         for other in state.players:
             if other.side != side and other.status is Status.PRONE:
                 if not state.team(side).zones[other.square]:
@@ -84,7 +87,12 @@ class Positioning:
             for id, loss in key_squares.losses:
                 needed[id] = loss
 
+        sidelines = vec[float]([0.0] * HEIGHT)
+        sidelines[1] = sidelines[LAST_Y] = weights.on_sideline
+        sidelines[2] = sidelines[LAST_Y - 1] = weights.near_sideline
+
         self.threats = threats
+        self._sidelines = sidelines  # by row: the points lost there
         self._weights = weights
         self._opponents = params.opponents
         self._damage = tools.damage
@@ -96,6 +104,7 @@ class Positioning:
             if attacking
             else defending_areas(params, state, side, ball)
         )
+        self._surveyed = copy_of_floats(_ZEROS)
         self._wanted = wanted  # by square: what any player would add by standing there
         self._needed = needed  # by id: what depends on his staying where he is
 
@@ -124,15 +133,31 @@ class Positioning:
         elif adjacent(square, player.square):
             worth += weights.one_step_off * self._needed[player.id]
             beside -= 1 if player.has_zone else 0
-        worth -= self._crowding * float(beside)
-        from_sideline = MIDDLE_Y - 1 - gap(y_of(square), MIDDLE_Y)
-        if from_sideline <= 1:
-            worth -= weights.near_sideline if from_sideline else weights.on_sideline
-        return worth
+        return worth - self._crowding * float(beside) - self._sidelines[y_of(square)]
+
+    def survey(self, state: State, player: Player, paths: Paths) -> vec[float]:
+        """`unopposed` for each of the squares that `paths` reached, in their order.
+
+        The result holds until the next survey.
+        """
+        area, wanted, beside = self._areas[player.id], self._wanted, state.team(player.side).zones
+        by_row, by_column, pull = area.by_row, area.by_column, area.pull
+        sidelines, crowding, home = self._sidelines, self._crowding, player.square
+        reached, worths = paths.reached, self._surveyed
+        assert len(wanted) == len(beside) == len(reached) == len(worths) == SIZE
+        for rank in range(paths.count):
+            square = reached[rank]
+            if square == home or adjacent(square, home):
+                worths[rank] = self.unopposed(state, player, square)
+            else:
+                y = y_of(square)
+                worth = wanted[square] - pull * (by_row[y] + by_column[x_of(square)])
+                worths[rank] = worth - crowding * float(beside[square]) - sidelines[y]
+        return worths
 
     def most_for_marking(self, state: State, side: i64) -> vec[float]:
         """By square: the opponents next to it add no more than this to `unopposed`."""
-        most, zones = _ZEROS[:], state.team(side).zones
+        most, zones = copy_of_floats(_ZEROS), state.team(side).zones
         for other in state.opponents(side).players:
             if other.has_zone:
                 worth = self._opponents.marked * max(0.0, self.threats[other.id])

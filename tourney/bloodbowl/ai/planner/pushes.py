@@ -5,9 +5,9 @@ from mypy_extensions import i64
 
 from tourney.bloodbowl.ai.planner.evaluation import Evaluator
 from tourney.bloodbowl.ai.planner.memory import PlannerMemory
+from tourney.bloodbowl.ai.planner.play_weights import PushWeights
 from tourney.bloodbowl.ai.planner.positioning import Positioning, receiver_threats
 from tourney.bloodbowl.ai.planner.toolkit import Toolkit
-from tourney.bloodbowl.ai.planner.weights import PushWeights
 from tourney.bloodbowl.ai.routes import ready
 from tourney.bloodbowl.state.blocking import PUSHED_OVER, usual_effect
 from tourney.bloodbowl.state.match import State

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from tourney.bloodbowl.ai import ratings
 from tourney.bloodbowl.ai.parameters import PlannerParameters
-from tourney.bloodbowl.ai.planner.weights import RoleWeights
+from tourney.bloodbowl.ai.planner.place_weights import RoleWeights
 from tourney.bloodbowl.state import skills
 from tourney.bloodbowl.state.match import State
 from tourney.bloodbowl.state.pitch import (
@@ -43,14 +43,14 @@ class Area:
                 by_column[column] = weights.too_far * float(front - to_go)
             elif to_go > back:
                 by_column[column] = weights.too_deep * float(to_go - back)
-        self._by_row = by_row
-        self._by_column = by_column
-        self._pull = pull
+        self.by_row = by_row
+        self.by_column = by_column
+        self.pull = pull
         self.per_marker = 0.0  # points that he loses for each opponent who marks him
 
     def cost(self, square: i64) -> float:
         """Points lost for being on `square`."""
-        return self._pull * (self._by_row[y_of(square)] + self._by_column[x_of(square)])
+        return self.pull * (self.by_row[y_of(square)] + self.by_column[x_of(square)])
 
 
 def attacking_areas(params: PlannerParameters, state: State, side: i64, ball: i64) -> list[Area]:

@@ -5,76 +5,125 @@ The shape of the curves was fitted to who scored next in v1.0's own matches.
 
 from typing import Final, final
 
-from librt.vecs import vec
-from mypy_extensions import i64
+from librt.vecs import append, vec
+from mypy_extensions import i64, mypyc_attr
 
 from tourney.bloodbowl.ai import ratings
 from tourney.bloodbowl.ai.parameters import PlannerParameters
-from tourney.bloodbowl.ai.planner.weights import ClockWeights
+from tourney.bloodbowl.ai.planner.value_weights import ClockWeights
 from tourney.bloodbowl.ai.routes import ready
 from tourney.bloodbowl.state import skills
+from tourney.bloodbowl.state.formation import TEAM_SIZE
+from tourney.bloodbowl.state.grids import copy_of_floats
 from tourney.bloodbowl.state.match import OVERTIME, State
-from tourney.bloodbowl.state.pitch import MIDDLE_Y, SIZE, gap, steps_to_score, y_of
+from tourney.bloodbowl.state.pitch import HEIGHT, MIDDLE_Y, SIZE, WIDTH, gap, steps_to_score, y_of
 from tourney.bloodbowl.state.player import Player, Status
 
 TOUCHDOWN: Final = 100.0  # points: the unit of every other value
 
 _PACE_STEPS: Final = 4  # the table of paces goes by quarters of a runner's MA
 _PASS_STEP: Final = 3  # the table of passes goes by threes of squares
-_UNKNOWN: Final = vec[float]([0.0] * SIZE)
+_UNKNOWN: Final = -1e9
+_UNKNOWNS: Final = vec[float]([_UNKNOWN] * SIZE)
+_FIELDS: Final = 3  # for each defender
 
 
 @final
-class Scoring:
-    """One side's hopes of a touchdown, against the defence as it stood when this was made."""
+class Prospects:
+    """The parameters that every `Scoring` reads, and tables that follow from them."""
 
-    def __init__(self, params: PlannerParameters, state: State, side: i64) -> None:
+    def __init__(self, params: PlannerParameters) -> None:
         weights, clock = params.scoring, params.clock
-        self._weights = weights
-        self._advance = params.advance
-        self._by_pace = vec[float](
+        self.weights = weights
+        self.clock = clock
+        self.advance = params.advance
+        self.counter_attack = params.counter_attack
+        self.patience: i64 = clock.patience if params.stall else 0
+        self.by_pace = vec[float](
             [1.0, clock.pace_25, clock.pace_50, clock.pace_75, clock.pace_100, clock.pace_125,
              clock.pace_150, clock.pace_175, clock.pace_200]
         )  # fmt: skip
-        self._by_pass_length = vec[float](
+        self.by_pass_length = vec[float](
             [weights.pass_0, weights.pass_3, weights.pass_6, weights.pass_9, weights.pass_12]
         )
-        self._per_go_for_it = clock.per_go_for_it
+        self.by_replies = vec[float](
+            [0.0, clock.reply_in_1, clock.reply_in_2, clock.reply_in_3, clock.reply_in_4, 1.0]
+        )
+        # How much a defender is in a runner's way, by the columns ahead and the rows aside
+        self.in_the_way = vec[float]([weights.chaser] * (2 * WIDTH * HEIGHT))
+        self.in_the_way[0] = 0.0  # stands for one who is too far behind to chase
+        for ahead in range(-1, WIDTH):
+            for aside in range(HEIGHT):
+                share = 1.0 - weights.per_row_wide * float(max(0, aside - ahead - 1))
+                self.in_the_way[(ahead + WIDTH) * HEIGHT + aside] = max(weights.chaser, share)
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Holdings:
+    """The answers of `Scoring.holding` so far, for one MA and one number of turns."""
+
+    def __init__(self, ma: i64, turns: i64) -> None:
+        self.ma = ma
+        self.turns = turns
+        self.by_square = copy_of_floats(_UNKNOWNS)
+
+
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Scoring:
+    """One side's hopes of a touchdown, against the defence as it stood when this was made."""
+
+    def __init__(self, prospects: Prospects, state: State, side: i64) -> None:
+        self._prospects = prospects
+        self._weights = prospects.weights
 
         self.side = side
         self.turns = state.turns_left(side)  # that the side has yet to begin
         lead = state.team(side).score - state.opponents(side).score
         replies = 0 if state.half == OVERTIME else state.turns_left(1 - side)
-        delay = clock.patience if params.stall and lead >= 0 else 0
-        self.now = _touchdown(params, state, lead, replies)  # points for scoring at once
-        self._later = _touchdown(params, state, lead, replies - delay)  # and in due course
+        delay = prospects.patience if lead >= 0 else 0
+        self.now = _touchdown(prospects, state, lead, replies)  # points for scoring at once
+        self._later = _touchdown(prospects, state, lead, replies - delay)  # and in due course
 
-        self._defenders = [
-            _Defender(state, other, weights.tied_up)
-            for other in state.opponents(side).players
-            if other.standing or other.status is Status.PRONE
-        ]
-        self._open = _UNKNOWN[:]  # by square, once asked for: see `_openness`
+        self._defenders = vec[i64](capacity=_FIELDS * TEAM_SIZE)  # each one's depth, row and chase
+        self._freedom = vec[float](capacity=TEAM_SIZE)  # what each of them counts for
+        self._holdings: list[Holdings] = []
         self._receiver_scores = 0.0  # the best receiver's chance to score from an accurate pass
         self._receiver_ma: i64 = 0
+        self._find_defenders(state)
         self._find_receiver(state)
 
     def holding(self, ma: i64, square: i64, turns: i64) -> float:
         """Points for a runner with this MA safely holding the ball, with `turns` to play."""
         if turns <= 0:
             return 0.0
-        weights = self._weights
+        weights, prospects = self._weights, self._prospects
         to_go = steps_to_score(self.side, square)
         far = float(to_go) - weights.home_straight * float(ma)
-        run = weights.at_the_line - self._advance * far if far > 0.0 else weights.at_the_line
-        run = max(run, weights.least) * self._openness(square)
+        run = weights.at_the_line - prospects.advance * far if far > 0.0 else weights.at_the_line
+        run = max(run, weights.least) * self._openness(to_go, y_of(square))
         run *= max(self._in_time(to_go - ma, ma, turns), weights.too_slow)
         length = (max(0, to_go - ma - self._receiver_ma) + _PASS_STEP - 1) // _PASS_STEP
         thrown = 0.0
-        if length < len(self._by_pass_length):
-            thrown = self._receiver_scores * self._by_pass_length[length]
+        if length < len(prospects.by_pass_length):
+            thrown = self._receiver_scores * prospects.by_pass_length[length]
         best = max(run, thrown)
         return self._later * (best + weights.second_way * (1.0 - best) * min(run, thrown))
+
+    def holdings(self, ma: i64, turns: i64) -> Holdings:
+        """For `recalled`."""
+        for holdings in self._holdings:
+            if holdings.ma == ma and holdings.turns == turns:
+                return holdings
+        self._holdings.append(Holdings(ma, turns))
+        return self._holdings[-1]
+
+    def recalled(self, holdings: Holdings, square: i64) -> float:
+        """As `holding`, for a search that asks about the same squares again and again."""
+        if holdings.by_square[square] == _UNKNOWN:
+            holdings.by_square[square] = self.holding(holdings.ma, square, holdings.turns)
+        return holdings.by_square[square]
 
     def ceiling(self) -> float:
         """No place for the ball is worth more than this."""
@@ -85,34 +134,40 @@ class Scoring:
         if beyond <= 0:
             return 1.0
         if turns == 1:
-            rush = self._per_go_for_it
+            rush = self._prospects.clock.per_go_for_it
             return rush if beyond == 1 else rush * rush if beyond == 2 else 0.0
-        table, most = self._by_pace, ma * (turns - 1)
+        table, most = self._prospects.by_pace, ma * (turns - 1)
         below = _PACE_STEPS * beyond // most
         if below >= len(table) - 1:
             return 0.0
         part = float(_PACE_STEPS * beyond - below * most) / float(most)
         return table[below] + part * (table[below + 1] - table[below])
 
-    def _openness(self, square: i64) -> float:
-        """What the defenders and the sideline leave of the chance to run in from `square`."""
-        if self._open[square] == 0.0:
-            weights = self._weights
-            to_go, y = steps_to_score(self.side, square), y_of(square)
-            in_the_way = 0.0
-            for defender in self._defenders:
-                ahead = to_go - defender.depth
-                if ahead >= -1:
-                    too_wide = max(0, gap(y, defender.y) - ahead - 1)
-                    share = max(weights.chaser, 1.0 - weights.per_row_wide * float(too_wide))
-                    in_the_way += defender.weight * share
-                elif -ahead <= defender.ma:
-                    in_the_way += defender.weight * weights.chaser
-            outward = float(gap(y, MIDDLE_Y))
-            room = 1.0 - weights.cramped * outward * outward
-            stopped = weights.wall * in_the_way / (in_the_way + weights.half_wall)
-            self._open[square] = room * (1.0 - stopped)
-        return self._open[square]
+    def _openness(self, to_go: i64, y: i64) -> float:
+        """What the defenders and the sideline leave of the chance to run in from there."""
+        weights, shares = self._weights, self._prospects.in_the_way
+        defenders, freedom = self._defenders, self._freedom
+        in_the_way = 0.0
+        for index in range(len(freedom)):
+            at = _FIELDS * index
+            ahead, aside = to_go - defenders[at], gap(y, defenders[at + 1])
+            counts = i64(-ahead <= defenders[at + 2])
+            in_the_way += freedom[index] * shares[counts * ((ahead + WIDTH) * HEIGHT + aside)]
+        outward = float(gap(y, MIDDLE_Y))
+        room = 1.0 - weights.cramped * outward * outward
+        stopped = weights.wall * in_the_way / (in_the_way + weights.half_wall)
+        return room * (1.0 - stopped)
+
+    def _find_defenders(self, state: State) -> None:
+        defenders, freedom, zones = self._defenders, self._freedom, state.team(self.side).zones
+        for other in state.opponents(self.side).players:
+            if other.standing or other.status is Status.PRONE:
+                defenders = append(defenders, steps_to_score(self.side, other.square))
+                defenders = append(defenders, y_of(other.square))
+                defenders = append(defenders, max(1, other.ma))
+                free = other.standing and not zones[other.square]
+                freedom = append(freedom, 1.0 if free else self._weights.tied_up)
+        self._defenders, self._freedom = defenders, freedom
 
     def _find_receiver(self, state: State) -> None:
         """Find the player most likely to score from a pass in the next turn."""
@@ -130,32 +185,17 @@ class Scoring:
                         self._receiver_scores, self._receiver_ma = chance, player.ma
 
 
-@final
-class _Defender:
-    def __init__(self, state: State, player: Player, tied_up: float) -> None:
-        self.depth = steps_to_score(1 - player.side, player.square)  # from his own end zone
-        self.y = y_of(player.square)
-        self.ma = player.ma
-        free = player.standing and not state.zones_against(player.side, player.square)
-        self.weight = 1.0 if free else tied_up
-
-
 def catch_chance(player: Player) -> float:
     """The chance that he catches an accurate pass in the open."""
     chance = min(5.0, float(player.ag + 1)) / 6.0
     return chance * (2.0 - chance) if player.has(skills.CATCH) else chance
 
 
-def _touchdown(params: PlannerParameters, state: State, lead: i64, replies: i64) -> float:
+def _touchdown(prospects: Prospects, state: State, lead: i64, replies: i64) -> float:
     """Points for a touchdown, less those for the `replies` turns that it leaves the opponents."""
-    clock = params.clock
-    reply = params.counter_attack * _time_to_reply(clock, replies)
+    clock, shares = prospects.clock, prospects.by_replies
+    reply = prospects.counter_attack * shares[max(0, min(replies, len(shares) - 1))]
     return _urgency(clock, state, lead) * TOUCHDOWN - _urgency(clock, state, -lead) * reply
-
-
-def _time_to_reply(clock: ClockWeights, turns: i64) -> float:
-    shares = [0.0, clock.reply_in_1, clock.reply_in_2, clock.reply_in_3, clock.reply_in_4, 1.0]
-    return shares[max(0, min(turns, len(shares) - 1))]
 
 
 def _urgency(clock: ClockWeights, state: State, lead: i64) -> float:

@@ -4,14 +4,13 @@ import math
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from tourney.bloodbowl.ai import ratings
 from tourney.bloodbowl.ai.damage import defence, strength
 from tourney.bloodbowl.ai.planner.rough_paths import MOST_ZONES
 from tourney.bloodbowl.ai.planner.toolkit import Toolkit
 from tourney.bloodbowl.odds.ball import pick_up_odds
-from tourney.bloodbowl.odds.neighbours import CLOSED
 from tourney.bloodbowl.odds.rolls import d6, total
 from tourney.bloodbowl.state import skills, targets
 from tourney.bloodbowl.state.match import State
@@ -24,6 +23,7 @@ from tourney.bloodbowl.state.pitch import (
     distance,
     forward,
     gap,
+    scoring_x,
     steps_to_score,
     x_of,
     y_of,
@@ -37,14 +37,16 @@ _DODGES: Final = vec[float](
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Threat:
     """An opponent within reach of the ball."""
 
     def __init__(self, player: Player, reach: i64, spare: i64) -> None:
         self.player = player
-        self.moves: i64 = 0 if player.rooted else player.ma - player.stand_up_cost()
+        self.moves = i64(0) if player.rooted else player.ma - player.stand_up_cost()
         self.reach = reach  # with Going For It
         self.spare = spare  # squares of movement that he would have left
+        self.radius: i64 = 0  # how far from him the search may still find a better way
         self.arrives = 0.0  # the chance that he gets there
         self.first: i64 = NOWHERE  # his first step
         self.last: i64 = NOWHERE  # the square that he attacks from
@@ -52,6 +54,7 @@ class Threat:
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Danger:
     """The threats to the ball in one position."""
 
@@ -81,7 +84,7 @@ class ThreatSearch:
             square = carrier.square + step
             if not state.blocked[square]:
                 appeal = 1.0
-                for _ in range(1, zones[square]):
+                for _assist in range(zones[square] - 1):
                     appeal *= self._weights.per_assist
                 self._paths.start_from(square, appeal)
         self._approach(state, carrier.side, danger.threats, 1, with_ways)
@@ -115,15 +118,16 @@ class ThreatSearch:
         again = 1.0 if carrier.has(skills.DODGE) else again
         dodges = vec[float]([0.0] * (MOST_ZONES + 1))
         for zones in range(len(dodges)):
-            modifier: i64 = 1 if carrier.has(skills.STUNTY) else 1 - zones
+            modifier = i64(1) if carrier.has(skills.STUNTY) else 1 - zones
             chance = d6(targets.agility_need(carrier.ag, modifier))
             dodges[zones] = chance + (1.0 - chance) * chance * again
         paths.begin(state, state.opponents(side).zones, dodges, False)
         paths.start_from(carrier.square, 1.0)
         back = x_of(carrier.square) - forward(side)
-        least_x, most_x = (back, LAST_X - 1) if forward(side) > 0 else (2, back)
+        last = scoring_x(side) - forward(side)
+        least_x, most_x = min(back, last), max(back, last)
         beyond = steps_to_score(side, carrier.square) - carrier.ma
-        rushes = carrier.sprints() if beyond <= rushes_within else 0
+        rushes = carrier.sprints() if beyond <= rushes_within else i64(0)
         for steps in range(carrier.ma + rushes):
             success = 1.0 if steps < carrier.ma else self._weights.go_for_it
             paths.step(success, least_x, most_x)
@@ -176,19 +180,19 @@ class ThreatSearch:
 
     def _narrow(self, state: State, threats: list[Threat], steps: i64, farthest: i64) -> None:
         """Search on only where a route can still get to someone who could do better by it."""
-        self._paths.want_nothing()
         widest: i64 = 0
         for threat in threats:
             radius = min(farthest, threat.reach) - steps
             there = state.carrier is not None and adjacent(threat.player.square, state.ball)
-            if (
-                radius > 1
-                and not there
-                and threat.arrives < self._upright(steps + 2 - threat.moves)
-            ):
-                self._paths.want_around(threat.player.square, radius)
-                widest = max(widest, radius)
-        self._paths.want_around(state.ball, widest)  # one starting square may improve on another
+            done = radius <= 1 or there or threat.arrives >= self._upright(steps + 2 - threat.moves)
+            threat.radius = i64(0) if done else radius
+            widest = max(widest, threat.radius)
+        if widest <= steps:  # or else every route is still that near the ball
+            self._paths.want_nothing()
+            self._paths.want_around(state.ball, widest)  # one starting square may improve another
+            for threat in threats:
+                if threat.radius > 0:
+                    self._paths.want_around(threat.player.square, threat.radius)
 
     def _upright(self, rushes: i64) -> float:
         """The chance of so many Go For Its. More than two count as two."""
@@ -202,14 +206,11 @@ class ThreatSearch:
             return
         paths, player, zones = self._paths, threat.player, state.team(side).zones
         first: i64 = NOWHERE
-        best = 0.0
+        best, marked = 0.0, zones[player.square] > 0
         for step in STEPS:
             square = player.square + step
-            chance = paths.chance[square]
-            if best < chance < CLOSED:
-                chance *= _DODGES[zones[square]] if zones[player.square] else 1.0
-                if chance > best:
-                    first, best = square, chance
+            chance = paths.chance[square] * (_DODGES[zones[square]] if marked else 1.0)
+            first, best = square if chance > best else first, max(best, chance)
         if first != NOWHERE:
             last = paths.start_of(first)
             dodging = min(1.0, best / paths.chance[last])

@@ -6,6 +6,7 @@ from tourney.bloodbowl.ai.chains import Chains
 from tourney.bloodbowl.ai.damage import Damage
 from tourney.bloodbowl.ai.parameters import PlannerParameters
 from tourney.bloodbowl.ai.planner.rough_paths import RoughPaths
+from tourney.bloodbowl.ai.planner.scoring import Prospects
 from tourney.bloodbowl.ai.routes import Routes
 
 
@@ -22,4 +23,5 @@ class Toolkit:
         self.chains = chains
         self.damage = damage
         self.rough_paths = RoughPaths(params.threats.least_path)
+        self.prospects = Prospects(params)
         self.move_weights = params.moves  # read too often to look up in `params` each time
