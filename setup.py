@@ -71,6 +71,9 @@ PLUMBING = re.compile(
     re.MULTILINE,
 )
 UNOPTIMISED = '#if __GNUC__ && !__clang__\n__attribute__((optimize("O0")))\n#endif\n'
+# mypyc does not say that an index is seldom out of range. So GCC takes a loop with a few indices
+# for one that soon fails, and neither inlines in it nor keeps its variables in registers.
+INDEX_TEST = re.compile(r"(= \(uint64_t\)\w+ < \(uint64_t\)\w+;\n    if )(\(\w+\))")
 WANTED = os.environ.get("TOURNEY_COMPILE")
 
 # Whatever an earlier build left behind must not get into this one.
@@ -104,6 +107,7 @@ def docstrings(files: list[str]) -> dict[str, str]:
 def amend(source: Path, files: list[str]) -> None:
     """Give mypyc's C its docstrings, and spare GCC from optimising the half that is plumbing."""
     text = with_docstrings(source.read_text(encoding="utf-8"), files)
+    text = INDEX_TEST.sub(r"\1(likely\2)", text)
     source.write_text(PLUMBING.sub(UNOPTIMISED, text), encoding="utf-8")
 
 

@@ -37,6 +37,7 @@ class Routes:
     def __init__(self, blind_spots: BlindSpots) -> None:
         self._blind_spots = blind_spots
         self._searches: list[_Search | None] = []
+        self._scratch = Paths()
         self._moment: i64 = 0
 
     def forget(self) -> None:
@@ -79,7 +80,7 @@ class Routes:
             self._searches.append(None)
         search = self._searches[player.id]
         if search is None:
-            search = self._searches[player.id] = _Search(Paths())
+            search = self._searches[player.id] = _Search(Paths(self._scratch))
         return search
 
 

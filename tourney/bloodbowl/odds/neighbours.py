@@ -14,22 +14,24 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from tourney.bloodbowl.state.grids import copy_of_floats
+from tourney.bloodbowl.state.grids import clear_floats
 from tourney.bloodbowl.state.match import State
-from tourney.bloodbowl.state.pitch import SIZE, STEPS, WIDTH, on_pitch
+from tourney.bloodbowl.state.pitch import HEIGHT, SIZE, STEPS, WIDTH
 
 CLOSED: Final = 2.0  # for a square that cannot be entered: no chance is greater
 SETS: Final = 256  # of the eight neighbours
 
-_EMPTY_PITCH: Final = vec[float]([0.0 if on_pitch(square) else CLOSED for square in range(SIZE)])
 
-
-def open_squares(state: State) -> vec[float]:
-    """By square: 0 if it is empty, and `CLOSED` for a player or the crowd."""
-    chances = copy_of_floats(_EMPTY_PITCH)
+def open_squares(chances: vec[float], state: State) -> None:
+    """Fill a grid with 0 for each empty square, and `CLOSED` for a player or the crowd."""
+    clear_floats(chances)
+    assert len(chances) == SIZE
+    for x in range(i64(WIDTH)):
+        chances[x] = chances[SIZE - WIDTH + x] = CLOSED
+    for y in range(i64(1), i64(HEIGHT)):
+        chances[y * WIDTH - 1] = chances[y * WIDTH] = CLOSED
     for player in state.players:
         chances[player.square] = CLOSED
-    return chances
 
 
 def less_likely(chances: vec[float], square: i64, chance: float) -> i64:

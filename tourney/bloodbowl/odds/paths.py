@@ -38,7 +38,7 @@ from tourney.bloodbowl.odds.roll_tree import (
 from tourney.bloodbowl.odds.rolls import CERTAIN, HOPELESS, Odds, added, both, total
 from tourney.bloodbowl.odds.shadowing import Pursuit, can_be_shadowed
 from tourney.bloodbowl.state import skills, targets
-from tourney.bloodbowl.state.grids import copy_of_floats, copy_of_ints
+from tourney.bloodbowl.state.grids import clear_floats
 from tourney.bloodbowl.state.match import State, Weather
 from tourney.bloodbowl.state.pitch import (
     NOWHERE,
@@ -73,7 +73,8 @@ class Paths:
     Of paths that are equally safe, the shortest is kept.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, other: "Paths | None" = None) -> None:
+        """It shares with `other` the memory that is needed only during a search."""
         self.leaps = True  # false: never Leap
 
         self.count: i64 = 0
@@ -103,8 +104,9 @@ class Paths:
         self._dodges = vec[i64]([_NONE] * (2 * _MOST_ZONES + 2))  # if not: the rolls met so far
 
         # By square
-        self._bar = _ZEROS[:]  # a route here that is no likelier than this is beaten already
-        self._newest = _NONES[:]  # its routes, linked by `_older`
+        # A route here that is no likelier than its bar is beaten already.
+        self._bar: vec[float] = _ZEROS[:] if other is None else other._bar
+        self._newest = _NONES[:]  # its routes, linked by `_older`. See `_routes_to`
 
         # By route, in order of movement
         self._routes: i64 = 0
@@ -138,7 +140,7 @@ class Paths:
     ) -> None:
         """As `search`, for paths that pick up the loose ball on the way or at their end."""
         self.search(state, player, floor, team_reroll)
-        arrivals = self._newest[state.loose_ball()]
+        arrivals = self._routes_to(state.loose_ball())
         self._clear(state, player)
         self._fetched = True
         self._stop = NOWHERE
@@ -200,7 +202,7 @@ class Paths:
         if pursuit is None:
             fixed = deed(state)
             return self.odds_then(square, fixed, blitz), self.path_then(square, fixed, blitz)
-        route = best = self._newest[square]
+        route = best = self._routes_to(square)
         best_odds = HOPELESS
         while route != _NONE:
             odds, moved = HOPELESS, self._moved[route]
@@ -218,8 +220,14 @@ class Paths:
         same = state is self._state and state.weather is self._weather
         return same and self._stamp == _stamp(state, player)
 
+    def _routes_to(self, square: i64) -> i64:
+        """The newest of them. What an earlier search left in `_newest` does not count."""
+        if self.chance[square] == 0.0:
+            return _NONE
+        return self._newest[square]
+
     def _best_for(self, square: i64, deed: Odds, blitz: bool) -> i64:
-        route = best = self._newest[square]
+        route = best = self._routes_to(square)
         best_chance = 0.0
         while route != _NONE:
             chance = total(self._weigh(route, deed, blitz))
@@ -269,11 +277,10 @@ class Paths:
         self._clear(state, player)
 
     def _clear(self, state: State, player: Player) -> None:
-        """Forget every square. Copying a grid is many times quicker than refilling it."""
+        """Forget every square."""
         self.count = 0
-        self.chance = copy_of_floats(_ZEROS)
-        self._newest = copy_of_ints(_NONES)
-        self._bar = open_squares(state)
+        clear_floats(self.chance)
+        open_squares(self._bar, state)
         if player.square != NOWHERE:
             self._bar[player.square] = 0.0
 
@@ -314,13 +321,14 @@ class Paths:
         unpaid: i64 = _NONE  # most routes have the node of the one before
         node: i64 = _NONE
         chance = intact = 0.0
+        floor, stop, goal = self._floor, self._stop, self._goal
         for route in range(first, end):
             if nodes[route] != unpaid:
                 unpaid = nodes[route]
                 node = self._pay(unpaid, moved)
                 chance, intact = tree.chance[node], tree.intact[node] + TOLERANCE
             square = squares[route]
-            if chance < self._floor or self._ends(square):
+            if chance < floor or square == stop or (goal != 0 and x_of(square) == goal):
                 continue
             if zones[square]:
                 self._dodge(state, player, route, node, moved)
@@ -329,7 +337,7 @@ class Paths:
             while left:
                 other = square + onward[left]
                 left = rest[left]
-                if newest[other] == _NONE:
+                if chances[other] == 0.0:
                     # What `_offer` does for a square's first route. Most are, and a call is slow.
                     new = newest[other] = self._routes
                     self._routes += 1
@@ -368,8 +376,9 @@ class Paths:
         tree, origin = self._tree, self._square[route]
         if self._wary:
             node = slip_tentacles(tree, state, player, origin, node)
-        easiest = tree.after(node, self._easiest_dodge)
-        at_best = tree.chance[easiest] + TOLERANCE / 2.0
+        roll = self._easiest_dodge
+        dodged = tree.after(node, roll)
+        at_best = tree.chance[dodged] + TOLERANCE / 2.0
         if at_best < self._floor:
             return
         left = less_likely(self._bar, origin, at_best)
@@ -383,8 +392,9 @@ class Paths:
             kind = 2 * zones[square] + i64(tackled)
             if self._wary or self._dodges[kind] == _NONE:
                 self._dodges[kind] = dodge_roll(tree, state, player, origin, square, tackled)
-            roll = self._dodges[kind]
-            dodged = easiest if roll == self._easiest_dodge else tree.after(node, roll)
+            if self._dodges[kind] != roll:
+                roll = self._dodges[kind]
+                dodged = tree.after(node, roll)
             self._try(square, dodged, moved, route)
 
     def _leap(self, state: State, player: Player, route: i64, moved: i64) -> None:
@@ -421,7 +431,7 @@ class Paths:
 
     def _offer(self, square: i64, node: i64, moved: i64, parent: i64) -> None:
         """Keep a new route unless an older one, which cannot be longer, beats it."""
-        newest = rival = self._newest[square]
+        newest = rival = self._routes_to(square)
         route: i64 = _NONE  # one that the new route replaces
         if self._tree.hands == 1 and rival != _NONE:  # to have passed the bar, it beats them all
             if self._moved[rival] == moved:

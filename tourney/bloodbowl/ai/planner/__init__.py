@@ -12,5 +12,6 @@ Each module builds on those before it:
 - `attacks`: the blocks, the blitz and the foul that are better than plain moves.
 - `turn`: which of these plays comes first.
 
-Every number that is a matter of judgement is a parameter, declared in `weights`.
+Every number that is a matter of judgement is a parameter, declared in `value_weights`,
+`place_weights` or `play_weights`.
 """

@@ -10,7 +10,7 @@ from librt.vecs import extend, vec
 from mypy_extensions import i64
 
 from tourney.bloodbowl.odds.neighbours import ROW_BY_ROW, SETS, less_likely, open_squares
-from tourney.bloodbowl.state.grids import copy_of_floats
+from tourney.bloodbowl.state.grids import clear_floats
 from tourney.bloodbowl.state.match import State
 from tourney.bloodbowl.state.pitch import HEIGHT, SIZE, WIDTH, x_of, y_of
 
@@ -56,7 +56,8 @@ class RoughPaths:
 
     def begin(self, state: State, zones: vec[i64], dodges: vec[float], backward: bool) -> None:
         """`dodges` gives the chance of a dodge, by the tackle zones on the square it goes to."""
-        self.chance, self._bar = copy_of_floats(_NO_CHANCES), open_squares(state)
+        clear_floats(self.chance)
+        open_squares(self._bar, state)
         self.count = self._first = 0
         for y in range(HEIGHT):
             self._wanted[y] = _EVERY_COLUMN
@@ -103,7 +104,8 @@ class RoughPaths:
         for route in range(first, end):
             square = squares[route]
             free = chances[route] * success
-            if i64(free >= floor) & (wanted[y_of(square)] & columns) >> x_of(square) == 0:
+            y = y_of(square)
+            if i64(free >= floor) & (wanted[y] & columns) >> (square - WIDTH * y) == 0:
                 continue
             here = zones[square]
             left = less_likely(bar, square, free if backward else free * passes[i64(here > 0)])

@@ -37,7 +37,7 @@ _DODGES: Final = vec[float](
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Threat:
     """An opponent within reach of the ball."""
 
