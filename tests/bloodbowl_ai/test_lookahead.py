@@ -59,9 +59,9 @@ def test_a_cage_is_worth_more_than_a_carrier_in_the_open():
 def test_it_plays_a_decided_match_as_if_it_were_closer():
     state = on_turn(6, "H 11,8 ball", *HOME_REST, *AWAY_REST).state
     state.half, state.home.score = 2, 4
-    assert V20().judge.stakes(state, 0.1).lead <= 1
+    assert V20().judge.stakes(state, V20.defaults.lookahead).lead <= 1
     state.home.score = 0
-    assert V20().judge.stakes(state, 0.1).lead == 0
+    assert V20().judge.stakes(state, V20.defaults.lookahead).lead == 0
 
 
 def test_a_remembered_ending_is_worth_what_a_fresh_one_is():

@@ -23,9 +23,10 @@ _SAFEST_DEPTH: Final = 6  # behind the receivers' line: the longest scatter stay
 _KICKER_DEPTH: Final = 9  # the same for the end line, if the scatter can be halved
 
 
-def aim(state: State, side: i64) -> i64:
-    """The square to kick at."""
-    depth: i64 = _KICKER_DEPTH if state.team(side).fields(skills.KICK) else _SAFEST_DEPTH
+def aim(state: State, side: i64, depth: i64 = _SAFEST_DEPTH) -> i64:
+    """The square to kick at. `depth` is for a team without the Kick skill."""
+    if state.team(side).fields(skills.KICK):
+        depth = _KICKER_DEPTH
     return square_at(scrimmage_x(1 - side) + depth * forward(side), MIDDLE_Y)
 
 

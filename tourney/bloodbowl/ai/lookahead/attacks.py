@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from tourney.bloodbowl.ai.lookahead.endings import Endings
 from tourney.bloodbowl.ai.lookahead.openings import Openings
 from tourney.bloodbowl.ai.lookahead.push_plans import PushPlans
-from tourney.bloodbowl.ai.lookahead.rerolls import saved_by_reroll
+from tourney.bloodbowl.ai.lookahead.risks import saved_by_reroll
 from tourney.bloodbowl.ai.lookahead.weights import LookaheadWeights
 from tourney.bloodbowl.ai.planner.analysis import Analysis
 from tourney.bloodbowl.ai.planner.attacks import Block

@@ -5,6 +5,7 @@ from typing import final
 from librt.vecs import vec
 
 from tourney.bloodbowl.ai.lookahead.endings import Endings
+from tourney.bloodbowl.ai.lookahead.risks import stranded
 from tourney.bloodbowl.ai.lookahead.squares import Squares
 from tourney.bloodbowl.ai.lookahead.value import Value
 from tourney.bloodbowl.ai.lookahead.weights import LookaheadWeights
@@ -25,6 +26,7 @@ class BallChoice:
         self._weights = weights
         self._value = value
         self._state = state
+        self._stranded = 0.0 if state.actor is None else stranded(weights, state, state.actor)
         self._finalists = effort
         self._width = 1 + int(weights.follow_squares * effort)
 
@@ -39,8 +41,10 @@ class BallChoice:
         waits = self._best_first([plan for plan in plans if plan.play is None])[:1]
         others = [plan for plan in plans if plan.play is not None and plan.holder is not None]
         found = waits + tries + self._best_first(others)[: self._finalists]
-        for plan in found:
-            plan.value = self._judged(plan, True)
+        endings = [self._endings(plan, True) for plan in found]
+        for plan, ending in zip(found, endings, strict=True):
+            plan.value = self._judged(plan, ending)
+        self._look_closely(found, endings)
         for plan in found:
             if plan.play is not None:
                 plan.play.gain = plan.value - waits[0].value
@@ -53,23 +57,38 @@ class BallChoice:
 
     def points(self, plan: BallPlan, with_everyone: bool) -> float:
         """By the learned value alone."""
-        weights, play = self._weights, plan.play
+        return self._points(plan, self._endings(plan, with_everyone))
+
+    def _look_closely(self, plans: list[BallPlan], endings: list[Endings]) -> None:
+        """Correct the values of the plans that are near the best by the opponents' reply."""
+        weights = self._weights
+        floor = max([plan.value for plan in plans]) - weights.close_plans * float(self._finalists)
+        near = [index for index in range(len(plans)) if plans[index].value > floor]
+        if len(near) > 1:
+            for index in near:
+                plans[index].value += weights.trust_reply_to_ball * endings[index].correction()
+
+    def _endings(self, plan: BallPlan, with_everyone: bool) -> Endings:
         endings = Endings(self._value, self._state, plan, 0.0)
-        if with_everyone and (play is None or plan.holder is not None):
+        if with_everyone and (plan.play is None or plan.holder is not None):
             self._follow(plan, endings)
+        return endings
+
+    def _points(self, plan: BallPlan, endings: Endings) -> float:
+        weights = self._weights
         points = endings.points() - plan.cost
-        if play is not None:
-            points -= (1.0 - plan.chance) * weights.dropped
+        if plan.play is not None:
+            points -= (1.0 - plan.chance) * (weights.dropped + self._stranded)
             points += weights.eagerness if plan.holder is None else 0.0
         return points
 
     def _best_first(self, plans: list[BallPlan]) -> list[BallPlan]:
         if len(plans) < 2:
             return plans
-        return sorted(plans, key=lambda plan: -self._judged(plan, False))
+        return sorted(plans, key=lambda plan: -self._judged(plan, self._endings(plan, False)))
 
-    def _judged(self, plan: BallPlan, with_everyone: bool) -> float:
-        points = self.points(plan, with_everyone)
+    def _judged(self, plan: BallPlan, endings: Endings) -> float:
+        points = self._points(plan, endings)
         return plan.value + self._weights.trust_ball * (points - plan.value)
 
     def _follow(self, plan: BallPlan, endings: Endings) -> None:

@@ -1,5 +1,7 @@
 """What knocking down each opponent does to the end of the turn."""
 
+from mypy_extensions import i64
+
 from tourney.bloodbowl.ai.lookahead.endings import Endings, drop_ball
 from tourney.bloodbowl.ai.lookahead.loose_ball import with_pick_up
 from tourney.bloodbowl.ai.lookahead.sacks import open_the_cage
@@ -41,6 +43,22 @@ def weigh_victims(
             victims.downed[other.id] += weights.freed_assists * freed[other.id]
     open_the_cage(tools, weights.opens_cage, state, victims)
     return victims
+
+
+def look_closely(
+    victims: Victims, trust: float, state: State, endings: Endings, count: i64
+) -> None:
+    """Correct the points for so many of the best victims by the opponents' reply without each."""
+    ranked = [
+        (-victims.downed[other.id], int(other.id))
+        for other in state.opponents(state.active).players
+        if other.standing and other is not state.carrier and can_be_hit(state, other)
+    ]
+    for _, id in sorted(ranked)[:count]:
+        other, before = state.players[id], endings.correction()
+        endings.put(other, other.square, Status.PRONE)
+        victims.downed[id] += trust * (endings.correction() - before)
+        endings.take_back(other)
 
 
 def _sacked(value: Value, state: State, endings: Endings, carrier: Player) -> float:

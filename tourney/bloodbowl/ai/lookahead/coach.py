@@ -4,7 +4,9 @@ from typing import ClassVar, cast
 
 from mypy_extensions import mypyc_attr
 
-from tourney.bloodbowl.ai.lookahead import multiple_block
+from tourney.bloodbowl.ai import kickoffs
+from tourney.bloodbowl.ai.formations import Place
+from tourney.bloodbowl.ai.lookahead import multiple_block, set_ups
 from tourney.bloodbowl.ai.lookahead.breaches import Breaches
 from tourney.bloodbowl.ai.lookahead.features import ended
 from tourney.bloodbowl.ai.lookahead.memory import LookaheadMemory
@@ -13,7 +15,7 @@ from tourney.bloodbowl.ai.lookahead.openings import Openings, clearing_first
 from tourney.bloodbowl.ai.lookahead.push_plans import PushPlans
 from tourney.bloodbowl.ai.lookahead.pushes import Pushes
 from tourney.bloodbowl.ai.lookahead.turn import Lookahead
-from tourney.bloodbowl.ai.lookahead.value import Judge, Value, fitted
+from tourney.bloodbowl.ai.lookahead.value import Judge, Value, fitted, fitted_closely
 from tourney.bloodbowl.ai.outlook import NO_OUTLOOK
 from tourney.bloodbowl.ai.parameters import LookaheadParameters
 from tourney.bloodbowl.ai.planner.analysis import analyse
@@ -73,13 +75,18 @@ class LookaheadCoach(PlannerCoach):
         blocker, first = state.players[question.player], state.players[question.other]
         return multiple_block.blocks_two(state, self._damage, blocker, first)
 
+    def formation(self, state: State, side: int) -> list[Place]:
+        if not set_ups.has_time(state):
+            return super().formation(state, side)
+        return set_ups.PRESSING if state.kicking == side else set_ups.compact(state, side)
+
     def _equip(self) -> None:
         super()._equip()
         assert isinstance(self.params, LookaheadParameters)
         self._own = self.params
         self._openings = Openings(self.params)
         self._breaches = Breaches(self.params, self._damage)
-        self.judge = Judge(fitted())
+        self.judge = Judge(fitted(), fitted_closely())
         self._remembered = LookaheadMemory()
 
     def _new_question(self, state: State, question: Question) -> None:
@@ -97,6 +104,8 @@ class LookaheadCoach(PlannerCoach):
         return answer
 
     def _rarely_asked(self, state: State, question: Question) -> Answer:
+        if question.kind is Ask.KICK:
+            return choose(kickoffs.aim(state, question.side, set_ups.KICK_DEPTH))
         if question.kind is not Ask.SECOND_BLOCK:
             return super()._rarely_asked(state, question)
         blocker = state.players[question.player]
@@ -146,7 +155,7 @@ class LookaheadCoach(PlannerCoach):
         turn = (int(state.half), int(state.team(side).turn))
         if memory.turn != turn:
             memory.turn, memory.intents, memory.ball_play = turn, {}, None
-            memory.stakes = self.judge.stakes(state, self._own.lookahead.least_stake)
+            memory.stakes = self.judge.stakes(state, self._own.lookahead)
         return Value(self.judge, state, memory.stakes)
 
     def _memory(self) -> LookaheadMemory:

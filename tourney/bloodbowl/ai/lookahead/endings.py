@@ -50,6 +50,18 @@ class Endings:
         kept = self._touchdown if dropped is self.board else self._value.points(self.board)
         return kept + self._risk * (self.if_dropped - kept)
 
+    def correction(self) -> float:
+        """What the opponents' best reply adds to `points`. A dropped ball is not looked into."""
+        if self.dropped is self.board:
+            return 0.0
+        return (1.0 - self._risk) * self._value.correction(self.board)
+
+    def square_of_reply(self) -> i64:
+        """Where that reply takes the ball, or attacks it from. It may be `NOWHERE`."""
+        if self.dropped is self.board:
+            return NOWHERE
+        return self._value.reply(self.board).square
+
     def points_with(self, player: Player, square: i64, status: Status) -> float:
         """The points if he were there instead. He is left where he was."""
         twin = self.board.players[player.id]

@@ -2,18 +2,19 @@
 
 from typing import Final, final
 
-from librt.vecs import vec
+from librt.vecs import extend, vec
 from mypy_extensions import i64
 
 from tourney.bloodbowl.ai.blind_spots import BlindSpots
 from tourney.bloodbowl.ai.chains import Chains
 from tourney.bloodbowl.ai.damage import Damage
-from tourney.bloodbowl.ai.lookahead import ball_features, players, setting
+from tourney.bloodbowl.ai.lookahead import ball_features, players, replies, setting
 from tourney.bloodbowl.ai.parameters import PlannerParameters
 from tourney.bloodbowl.ai.planner.toolkit import Toolkit
 from tourney.bloodbowl.ai.routes import Routes
 from tourney.bloodbowl.evaluation.clock import Clock
 from tourney.bloodbowl.evaluation.inputs import Inputs
+from tourney.bloodbowl.state.grids import copy_of_floats
 from tourney.bloodbowl.state.match import Phase, State
 from tourney.bloodbowl.state.pitch import HOME, on_pitch
 from tourney.bloodbowl.state.player import Status
@@ -23,6 +24,7 @@ _TO_RUN: Final = ball_features.TO_RUN + 2 * players.PLACES
 _TO_GUARD: Final = ball_features.TO_GUARD + 2 * players.PLACES
 _LOOSE: Final = ball_features.LOOSE + 2 * players.PLACES
 COUNT: Final = setting.COUNT + 2 * players.FIGHTS + players.BLITZ + _TO_RUN + _TO_GUARD + _LOOSE
+COUNT_WITH_REPLY: Final = COUNT + replies.COUNT
 
 _FITTED_WITH: Final = PlannerParameters()  # a coach's own parameters must not change the features
 
@@ -47,6 +49,7 @@ class Features:
         blind_spots = BlindSpots(_FITTED_WITH)
         routes, damage = Routes(blind_spots), Damage(_FITTED_WITH, blind_spots)
         tools = Toolkit(_FITTED_WITH, routes, Chains(routes, blind_spots), damage)
+        self.replies = replies.Replies(tools)
         self._damage = damage
         self._fights = players.Fights(damage)
         self._ball = ball_features.BallFeatures(tools)
@@ -77,3 +80,10 @@ class Features:
         players.places(inputs, board, mover)
         players.places(inputs, board, 1 - mover)
         return inputs.values
+
+    def with_reply(self, values: vec[float], board: State, clock: Clock) -> vec[float]:
+        """The `complete` features, and after them those of the opponents' best reply."""
+        inputs = Inputs(replies.COUNT)
+        if clock.in_drive and on_pitch(board.ball):
+            self.replies.describe(inputs, board, clock.mover)
+        return extend(copy_of_floats(values), inputs.values)

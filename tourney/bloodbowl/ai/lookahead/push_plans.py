@@ -4,7 +4,7 @@ import math
 
 from mypy_extensions import i64
 
-from tourney.bloodbowl.ai.damage import BlockValue, surfs
+from tourney.bloodbowl.ai.damage import BlockValue, strength, surfs
 from tourney.bloodbowl.ai.lookahead.openings import Openings
 from tourney.bloodbowl.ai.lookahead.sequels import surf_to_come, surfed
 from tourney.bloodbowl.ai.lookahead.weights import LookaheadWeights
@@ -13,7 +13,7 @@ from tourney.bloodbowl.ai.planner.attacks import Attacks, BestBlocks
 from tourney.bloodbowl.ai.planner.toolkit import Toolkit
 from tourney.bloodbowl.ai.planner.victims import Victims
 from tourney.bloodbowl.odds.pushes import pushed_boards, side_steps
-from tourney.bloodbowl.state import skills
+from tourney.bloodbowl.state import skills, targets
 from tourney.bloodbowl.state.blocking import squares_behind
 from tourney.bloodbowl.state.match import State
 from tourney.bloodbowl.state.pitch import SIZE, on_pitch, steps_to_score
@@ -42,6 +42,8 @@ class PushPlans(Attacks):
         worth = super()._worth(best, victim, square, dice, arrives)
         if not best.blitz:
             worth += arrives * dice.down * self._victims.before_blitz[victim.id]
+        if best.player.has(skills.FRENZY):
+            worth += arrives * self._second_block(best, victim, square, dice)
         state, onward = self._state, victim.square - square
         if state.blocked[victim.square + onward] and self._is_chain(square, victim):
             gain = self._chain(best, square, victim)
@@ -52,6 +54,26 @@ class PushPlans(Attacks):
             gain = self._own_weights.surf_ahead * self._surf_ahead(best, square, victim)
             return worth + arrives * pushes * gain
         return worth
+
+    def _second_block(
+        self, best: BestBlocks, victim: Player, square: i64, first: BlockValue
+    ) -> float:
+        """What Frenzy's second block gains or loses by having other dice than the first."""
+        state, player = self._state, best.player
+        assists: i64 = -1
+        for behind in squares_behind(square, victim):
+            if not state.blocked[behind]:
+                assists = max(assists, targets.defence_assists(state, victim, behind, player))
+        if assists < 0:
+            return 0.0
+        defending = victim.st + targets.defence_assists(state, player, victim.square, victim)
+        count = targets.dice_for(strength(player, victim, best.blitz) + assists, defending)
+        second = self._damage.block(state, player, victim, count, best.blitz)
+        gain = second.worth - first.worth - (second.turnover - first.turnover) * self._turnover
+        gain += (second.down - first.down) * self._victims.downed[victim.id]
+        if victim is state.carrier:
+            gain += (second.loose - first.loose) * self._victims.sack
+        return self._own_weights.second_dice * math.sqrt(first.push) * gain
 
     def _is_chain(self, square: i64, victim: Player) -> bool:
         """Whether it starts a chain that may end in the crowd, or bring a team-mate in range."""

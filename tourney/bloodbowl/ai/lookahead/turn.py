@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from tourney.bloodbowl.ai.lookahead.attacks import WeighedAttacks
 from tourney.bloodbowl.ai.lookahead.ball import BallChoice
-from tourney.bloodbowl.ai.lookahead.blocks import weigh_victims
+from tourney.bloodbowl.ai.lookahead.blocks import look_closely, weigh_victims
 from tourney.bloodbowl.ai.lookahead.breaches import Breaches
 from tourney.bloodbowl.ai.lookahead.endings import Endings
 from tourney.bloodbowl.ai.lookahead.features import ended
@@ -68,6 +68,8 @@ class Lookahead:
     def victims(self, breaches: Breaches) -> Victims:
         weights, analysis, memory = self._weights, self.analysis, self._memory
         victims = weigh_victims(self._tools, weights, self._value, analysis, self._endings)
+        count = int(weights.close_victims * float(self._effort))
+        look_closely(victims, weights.trust_reply_to_blocks, self._state, self._endings, count)
         if not self._holds:
             memory.breaches = breaches.find(self._value, analysis, victims)
         for id, gain in memory.breaches.items():
@@ -123,7 +125,8 @@ class Lookahead:
             return None
         weights, effort = self._weights, self._effort
         climbs = 1 + int(weights.climbs * float(effort))
-        intent = self._search.improve(player, weights.last_squares * effort, climbs)
+        finalists = int(weights.finalists * float(effort))
+        intent = self._search.improve(player, weights.last_squares * effort, climbs, finalists)
         intent.final = True
         self._adopt(player, intent)
         return intent.move
@@ -152,7 +155,7 @@ class Lookahead:
                 self._adopt(player, intents[player.id])
             else:
                 width = 1 if player in known else self._weights.first_squares * self._effort
-                self._adopt(player, search.improve(player, width, 0))
+                self._adopt(player, search.improve(player, width, 0, 0))
 
     def _weigh_delay(self, play: Play) -> None:
         """A turnover before the play with the ball also costs the moves that must wait for it."""

@@ -1,4 +1,7 @@
-"""What the end of a turn is worth to the side that has played it, by v2.0's own network."""
+"""What the end of a turn is worth to the side that has played it, by v2.0's own networks.
+
+The quick one reads the board. The close one also reads the opponents' best reply.
+"""
 
 from functools import cache
 from typing import Final, final
@@ -7,6 +10,7 @@ from mypy_extensions import i64
 
 from tourney.bloodbowl.ai.lookahead.features import Features, ended
 from tourney.bloodbowl.ai.lookahead.memory import Stakes
+from tourney.bloodbowl.ai.lookahead.weights import LookaheadWeights
 from tourney.bloodbowl.ai.planner.scoring import TOUCHDOWN
 from tourney.bloodbowl.evaluation.clock import Clock
 from tourney.bloodbowl.evaluation.inputs import Inputs
@@ -16,7 +20,9 @@ from tourney.game import game_folder
 from tourney.network import Network
 
 NETWORK: Final = game_folder("bloodbowl") / "ai" / "lookahead" / "network.json"
+CLOSE_NETWORK: Final = NETWORK.with_name("close_network.json")
 
+_USUAL_SWING: Final = 0.25  # of a win: what a touchdown means in an even first half
 _KEY_FACTOR: Final = 8_191
 _KEY_MODULUS: Final = 562_949_953_421_231  # a prime below 2**49, so no product overflows
 
@@ -26,12 +32,28 @@ def fitted() -> Network:
     return Network(NETWORK)
 
 
+@cache
+def fitted_closely() -> Network:
+    return Network(CLOSE_NETWORK)
+
+
+@final
+class Reply:
+    """What a look at the opponents' best reply adds to an ending, and the square that it uses."""
+
+    def __init__(self, correction: float, square: i64) -> None:
+        self.correction = correction  # as a share of a win
+        self.square = square
+
+
 @final
 class Judge:
-    """The network, and what it needs to read the boards of one match."""
+    """The networks, and what they need to read the boards of one match."""
 
-    def __init__(self, network: Network) -> None:
+    def __init__(self, network: Network, close_network: Network) -> None:
         self.network = network
+        self.close_network = close_network
+        self.replies: dict[int, Reply] = {}  # as `known`
         self.features = Features()
         self._occasion: list[float] = []
         self._known: dict[int, float] = {}
@@ -42,21 +64,23 @@ class Judge:
         for index in range(shared.written):
             occasion.append(shared.values[index])
         if occasion != self._occasion:
-            self._occasion, self._known = occasion, {}
+            self._occasion, self._known, self.replies = occasion, {}, {}
         return self._known
 
-    def stakes(self, state: State, least: float) -> Stakes:
+    def stakes(self, state: State, weights: LookaheadWeights) -> Stakes:
         """What a touchdown means in this turn.
 
-        Where it would change the expected result by less than `least`, the match is all but
-        decided and the network tells plays apart poorly. The score is then taken to be closer.
+        Where it would change the expected result by less than `least_stake`, the match is all
+        but decided and the network tells plays apart poorly. The score is then taken to be closer.
         """
-        board, side = ended(state), state.active
+        board, side, least = ended(state), state.active, weights.least_stake
         lead = state.team(side).score - state.opponents(side).score
         while True:
             swing = (self.result(board, lead + 1) - self.result(board, lead - 1)) / 2.0
             if swing >= least or lead == 0:
-                return Stakes(lead, TOUCHDOWN / max(swing, least))
+                swing = max(swing, least)
+                urgency = 1.0 + weights.by_stakes * (swing / _USUAL_SWING - 1.0)
+                return Stakes(lead, weights.scale * urgency * TOUCHDOWN / swing)
             lead += 1 if lead < 0 else -1
 
     def result(self, board: State, lead: i64) -> float:
@@ -81,6 +105,7 @@ class Value:
         self._clock = clock
         self._shared = judge.features.begin(board, clock, -stakes.lead)
         self._known = judge.known(state, self._shared)
+        self._replies = judge.replies
 
     def points(self, board: State) -> float:
         """Points for a board that has `ended`. Only their differences mean anything."""
@@ -90,6 +115,19 @@ class Value:
             inputs = self._judge.features.complete(self._shared, board, self._clock)
             chance = self._known[key] = self._judge.network.chance(inputs)
         return self._stakes.scale * (1.0 - chance)
+
+    def correction(self, board: State) -> float:
+        """What to add to its `points`, once the opponents' best reply is known. This is slow."""
+        return self._stakes.scale * self.reply(board).correction
+
+    def reply(self, board: State) -> Reply:
+        key, judge = _key(board), self._judge
+        if key not in self._replies:
+            inputs = judge.features.complete(self._shared, board, self._clock)
+            close = judge.features.with_reply(inputs, board, self._clock)
+            correction = judge.network.chance(inputs) - judge.close_network.chance(close)
+            self._replies[key] = Reply(correction, judge.features.replies.square)
+        return self._replies[key]
 
     def touchdown(self, state: State) -> float:
         """Points for scoring in this turn."""

@@ -19,6 +19,12 @@ class LookaheadWeights:
     trust_moves: float = parameter(
         0.4, "of the learned value in judging a square", within=_SHARE, unit="share"
     )
+    trust_defence: float = parameter(
+        0.7,
+        "of the learned value in judging a square, if the opponents have the ball",
+        within=_SHARE,
+        unit="share",
+    )
     trust_blocks: float = parameter(
         0.5, "of the learned value in judging a knock-down", within=_SHARE, unit="share"
     )
@@ -44,6 +50,25 @@ class LookaheadWeights:
         0.7,
         "of the learned value in judging where to sack the carrier",
         within=_SHARE,
+        unit="share",
+    )
+    trust_slips: float = parameter(
+        0.5, "of the learned value in judging a fall in a plain move", within=_SHARE, unit="share"
+    )
+    trust_reply: float = parameter(
+        0.7, "of the opponents' best reply in judging a square", within=(0.0, 1.4), unit="share"
+    )
+    trust_reply_to_ball: float = parameter(
+        0.7, "of their best reply in judging a play with the ball", within=(0.0, 1.4), unit="share"
+    )
+    trust_reply_to_blocks: float = parameter(
+        0.5, "of their best reply in judging a knock-down", within=(0.0, 1.4), unit="share"
+    )
+    scale: float = parameter(1.0, "on the learned value's points", within=(0.6, 1.4), unit="factor")
+    by_stakes: float = parameter(
+        0.2,
+        "of what a touchdown means for the result that those points follow",
+        within=(-0.3, 0.7),
         unit="share",
     )
     pushed_from_breach: float = parameter(
@@ -121,6 +146,21 @@ class LookaheadWeights:
     slip: float = parameter(
         3.0, "for the turnover of a plain move that fails", within=(0.0, 8.0), unit="points"
     )
+    per_marked: float = parameter(
+        0.4, "more for each marked team-mate who has yet to act", within=(0.0, 1.6), unit="points"
+    )
+    per_waiting: float = parameter(
+        1.2,
+        "for each team-mate who has yet to act, in a risk after a blitz",
+        within=(0.0, 4.0),
+        unit="points",
+    )
+    second_dice: float = parameter(
+        0.7,
+        "of the change of dice in Frenzy's second block that counts",
+        within=(0.0, 1.4),
+        unit="share",
+    )
     least_risk: float = parameter(
         0.06, "of dropping the ball, from which others cover it", within=(0.0, 0.3), unit="chance"
     )
@@ -137,7 +177,7 @@ class LookaheadWeights:
         unit="points",
     )
     breaches: float = parameter(
-        1.0,
+        0.4,
         "for whose fall the ball is planned again, for each unit of effort",
         within=(0.0, 2.0),
         unit="players",
@@ -146,6 +186,30 @@ class LookaheadWeights:
         1,
         "whose blitzes the learned value judges, and one more for each unit of effort",
         within=(0, 4),
+        unit="players",
+    )
+    finalists: float = parameter(
+        1.5,
+        "of a player that are judged by the opponents' reply, for each unit of effort",
+        within=(0.0, 3.0),
+        unit="squares",
+    )
+    close_squares: float = parameter(
+        5.0,
+        "by which a square may fall short, and still be judged by the reply",
+        within=(0.0, 12.0),
+        unit="points",
+    )
+    close_plans: float = parameter(
+        3.0,
+        "by which a play with the ball may do so, for each unit of effort",
+        within=(0.0, 8.0),
+        unit="points",
+    )
+    close_victims: float = parameter(
+        0.4,
+        "whose fall is judged by the opponents' reply, for each unit of effort",
+        within=(0.0, 2.0),
         unit="players",
     )
     ball_squares: int = parameter(
