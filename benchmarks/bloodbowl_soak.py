@@ -2,13 +2,17 @@
 
     python benchmarks/bloodbowl_soak.py FIRST COUNT
 
-MatchSetup n is match-up n of the 24 x 24, with random extra skills, stars, inducements and options,
-coached by `random` and `v0.2` in all four pairings.
+Match n is match-up n of the 24 x 24, with random extra skills, stars, inducements and options.
+Most are coached by `random` and `v0.2` in all four pairings, and some by `v2.0`, which is slower.
+
+Some are played a second time, stopped at a random question, pickled with their coaches, and played
+on from the pickle. They must end as they did the first time.
 
 A skill counts as seen when a match between two `Brawler`s goes differently once that skill is
 struck from both team sheets. They read no skills, so only the rules can have noticed.
 """
 
+import pickle
 import sys
 import time
 import traceback
@@ -46,6 +50,10 @@ from tourney.seeds import stream
 
 ROSTERS = sorted(locate("rosters", "bloodbowl", "human").parent.glob("*.toml"))
 PAIRINGS = [("random", "random"), ("v0.2", "random"), ("random", "v0.2"), ("v0.2", "v0.2")]
+SLOW_PAIRINGS = [("v2.0", "random"), ("v0.4", "v2.0"), ("v2.0", "v1.0")]
+# Both are primes, so that every match-up has its turn.
+SLOW_EVERY = 199
+STOP_EVERY = 11
 MOST_EXTRA_SKILLS = 4
 
 
@@ -124,13 +132,32 @@ def coaches(match: MatchSetup, names: tuple[str, str]) -> tuple[Coach, Coach]:
 
 def pairing(number: int) -> tuple[str, str]:
     """It shifts with each cycle of match-ups, so that every match-up meets every pairing."""
+    if number % SLOW_EVERY == 0:
+        return SLOW_PAIRINGS[(number + number // len(ROSTERS) ** 2) % len(SLOW_PAIRINGS)]
     return PAIRINGS[(number + number // len(ROSTERS) ** 2) % len(PAIRINGS)]
 
 
-def inspect(match: MatchSetup, names: tuple[str, str]) -> None:
+def inspect(match: MatchSetup, names: tuple[str, str]) -> int:
+    """Play it before the inspector, and return its course."""
     table = lay_table(match, *coaches(match, names))
     table.spectator = Inspector(table.state)
     play_match(table)
+    return table.state.course
+
+
+def stop_and_play_on(setup: MatchSetup, names: tuple[str, str]) -> tuple[int, Ask | None]:
+    """Its course with a stop on the way, and the kind of question at which it stopped."""
+    rng = stream(setup.seed, 4)
+    match, pair = GAME.start(setup), coaches(setup, names)
+    for _ in range(rng.below(4 * setup.rules.turns_per_half)):
+        if not match.over:
+            match.play(*pair, until="turn")
+    for _ in range(rng.below(40)):
+        if match.question:
+            match.step(pair[match.question.side].decide(match.state, match.question))
+    stopped_at = match.question and match.question.kind
+    match, pair = pickle.loads(pickle.dumps((match, pair)))
+    return match.play(*pair).state.course, stopped_at
 
 
 def without(sheet: TeamSheet, skill: str) -> TeamSheet:
@@ -159,11 +186,16 @@ def skills_that_act(match: MatchSetup, candidates: set[str]) -> set[str]:
 
 def main(first: int, count: int) -> int:
     faults: Counter[str] = Counter()
+    stops: Counter[Ask] = Counter()
     unseen = set(skills.NAMES)
     for number in range(first, first + count):
         match = odd_match(number)
         try:
-            inspect(match, pairing(number))
+            course = inspect(match, pairing(number))
+            if number % STOP_EVERY == 0:
+                again, kind = stop_and_play_on(match, pairing(number))
+                assert again == course, f"it ended otherwise after a stop at {kind}"
+                stops.update([kind] if kind else [])
             if unseen:
                 unseen -= skills_that_act(match, unseen)
         except Exception as error:
@@ -173,6 +205,7 @@ def main(first: int, count: int) -> int:
             faults[fault] += 1
     print(f"{count} matches from {first}, {time.process_time():.0f} CPU s")
     print(f"faults: {faults.total()} {dict(faults)}")
+    print(f"stops: {stops.total()}, at {len(stops)} of the {len(Ask)} kinds of question")
     print(f"skills seen to act: {len(skills.NAMES) - len(unseen)}; not seen: {sorted(unseen)}")
     return 1 if faults or unseen else 0
 

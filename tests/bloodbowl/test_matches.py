@@ -32,9 +32,10 @@ def play(home=RandomCoach, away=RandomCoach, match=None, **changes):
     return GAME.play(match, *coaches)
 
 
-@pytest.mark.parametrize("number", range(0, 24 * 25, 25))
+@pytest.mark.parametrize("number", range(1, 24 * 25, 25))
 def test_a_small_soak(number):
-    soak.inspect(soak.odd_match(number), soak.pairing(number))
+    match, names = soak.odd_match(number), soak.pairing(number)
+    assert soak.stop_and_play_on(match, names)[0] == soak.inspect(match, names)
 
 
 def test_the_soak_sees_a_skill_only_if_it_acts():
