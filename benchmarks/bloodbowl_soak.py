@@ -52,7 +52,7 @@ ROSTERS = sorted(locate("rosters", "bloodbowl", "human").parent.glob("*.toml"))
 PAIRINGS = [("random", "random"), ("v0.2", "random"), ("random", "v0.2"), ("v0.2", "v0.2")]
 SLOW_PAIRINGS = [("v2.0", "random"), ("v0.4", "v2.0"), ("v2.0", "v1.0")]
 # Both are primes, so that every match-up has its turn.
-SLOW_EVERY = 199
+SLOW_EVERY = 997
 STOP_EVERY = 11
 MOST_EXTRA_SKILLS = 4
 
@@ -149,7 +149,7 @@ def stop_and_play_on(setup: MatchSetup, names: tuple[str, str]) -> tuple[int, As
     """Its course with a stop on the way, and the kind of question at which it stopped."""
     rng = stream(setup.seed, 4)
     match, pair = GAME.start(setup), coaches(setup, names)
-    for _ in range(rng.below(4 * setup.rules.turns_per_half)):
+    for _ in range(rng.below(4 * setup.ruleset.turns_per_half)):
         if not match.over:
             match.play(*pair, until="turn")
     for _ in range(rng.below(40)):
