@@ -35,15 +35,17 @@ from network import Positions, Trainer
 BOARD_SCALE = 0.15  # on the features that a move changes
 # The close network learns what it makes of the next turn or two, in `LAPS` that each begin from the
 # installed one. The quick network learns to guess its values without the opponents' reply.
+# With 1,000 new matches or so, a higher rate does worse on matches that are held back.
 LAPS = 2
-CLOSE_ROUND = {"epochs": 8, "decay": 0.4, "rate": 3e-3, "shrink": 2.5}
-QUICK_ROUND = {"epochs": 8, "decay": 0.0, "rate": 3e-3, "shrink": 0.5}
+CLOSE_ROUND = {"epochs": 8, "decay": 0.4, "rate": 3e-4, "shrink": 10.0}
+QUICK_ROUND = {"epochs": 8, "decay": 0.0, "rate": 5e-4, "shrink": 2.5}
 
 ELO_A_POINT = 700.0  # near an even match
 TURNS = 16
 # In Elo between a weight's two nudged values: the spread of the true slopes, and the slope at which
 # a weight moves by a whole nudge.
-SPREAD, STEEP = 2.5, 4.0
+SPREAD, STEEP = 1.3, 1.6
+WIDEST_EDGE = 0.05  # of a win. What one turn gains beyond this is mostly luck that was missed
 
 
 class Refit(Trainer):
@@ -104,7 +106,8 @@ def fit(data: Positions, folder: Path) -> None:
 def slope(name: str, matches: list[Practice]) -> float:
     """The Elo that a weight's higher value gains over its lower, shrunk for the noise in that."""
     tried = [match for match in matches if name in match.nudged]
-    edges = np.array([np.sign(np.subtract(*each.nudged[name])) * sum(each.edges) for each in tried])
+    signs = np.sign([np.subtract(*each.nudged[name]) for each in tried])
+    edges = signs * [np.clip(each.edges, -WIDEST_EDGE, WIDEST_EDGE).sum() for each in tried]
     scale = TURNS * ELO_A_POINT / max(1, sum(len(each.edges) for each in tried))
     return scale * edges.sum() * SPREAD**2 / (SPREAD**2 + scale**2 * (edges @ edges))
 

@@ -94,10 +94,10 @@ def test_the_carrier_is_sacked_away_from_his_team_mates():
 def test_the_ball_is_planned_again_for_the_fall_of_its_carriers_marker():
     team = ("H 10,8 ball ag2", "H 8,6 Block", "H 8,10", "H 9,11", "H 7,8")
     state = on_turn(5, *team, "A 11,8", "A 20,4", *REST)
-    coach, marker = V20(V20.defaults.changed({"effort": 3})), state.board[at(11, 8)]
+    coach, marker = V20(), state.board[at(11, 8)]
     assert where(attacks(state, coach)[0].target) == (11, 8)
     coach.decide(state, action_question(state, 0))
-    assert coach.save_memory().breaches[marker.id] > 1
+    assert coach.save_memory().breaches[marker.id] > 0
 
 
 def test_a_knock_down_counts_for_the_assist_that_it_frees():

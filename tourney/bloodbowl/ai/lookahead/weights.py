@@ -177,31 +177,31 @@ class LookaheadWeights:
         unit="points",
     )
     breaches: float = parameter(
-        0.4,
+        0.5,
         "for whose fall the ball is planned again, for each unit of effort",
         within=(0.0, 2.0),
         unit="players",
     )
     blitzers: int = parameter(
-        1,
+        2,
         "whose blitzes the learned value judges, and one more for each unit of effort",
         within=(0, 4),
         unit="players",
     )
     finalists: float = parameter(
-        1.5,
+        1.0,
         "of a player that are judged by the opponents' reply, for each unit of effort",
         within=(0.0, 3.0),
         unit="squares",
     )
     close_squares: float = parameter(
-        5.0,
+        2.5,
         "by which a square may fall short, and still be judged by the reply",
         within=(0.0, 12.0),
         unit="points",
     )
     close_plans: float = parameter(
-        3.0,
+        1.5,
         "by which a play with the ball may do so, for each unit of effort",
         within=(0.0, 8.0),
         unit="points",
@@ -234,7 +234,7 @@ class LookaheadWeights:
         unit="squares",
     )
     last_squares: int = parameter(
-        3,
+        2,
         "tried for a player before he moves, for each unit of effort",
         within=(1, 6),
         unit="squares",
