@@ -95,7 +95,11 @@ def all_match_ups(version: str, cycles: int, seed: int) -> None:
         won = 100.0 if scored > conceded else 50.0 if scored == conceded else 0.0
         points[home].append(won)
         points[away].append(100.0 - won)
-    ours = [fmean(points[name]) for name in PEOPLE]
+    print_ranking([fmean(points[name]) for name in PEOPLE])
+
+
+def print_ranking(ours: list[float]) -> None:
+    """`ours` are the teams' per cent of the points, in the order of `PEOPLE`."""
     for score, name in sorted(zip(ours, PEOPLE, strict=True), reverse=True):
         print(f"{name:12} {score:5.1f}   people {PEOPLE[name]}")
     print(f"rank correlation: {correlation(ranks(ours), ranks(list(PEOPLE.values()))):.2f}")

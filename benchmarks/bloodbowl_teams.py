@@ -9,6 +9,8 @@ import argparse
 from collections import defaultdict
 from statistics import fmean, stdev
 
+from bloodbowl_likeness import PEOPLE, print_ranking
+
 import tourney
 
 
@@ -37,6 +39,8 @@ def main() -> None:
         rows.append((100 * fmean(gains), 200 * stdev(gains) / len(gains) ** 0.5, team))
     for gain, margin, team in sorted(rows, reverse=True):
         print(f"{team:12} {gain:+5.1f} ± {margin:.1f} per cent of the points")
+    print("\nIts score with each team, against the rival:")
+    print_ranking([100 * fmean(map(fmean, new[team].values())) for team in PEOPLE])
 
 
 if __name__ == "__main__":
