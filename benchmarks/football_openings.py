@@ -66,7 +66,8 @@ def drill(version, seed):
 class Episodes(Observer):
     """From a player's setting off to open his lane until it is open, or the carrier changes."""
 
-    def __init__(self):
+    def __init__(self, coaches):
+        self._coaches = coaches
         self.results = []  # seconds and metres, or None if the carrier changed first
         self._started = {}
         self._carrier = None
@@ -84,7 +85,7 @@ class Episodes(Observer):
                     clock, distance = self._started.pop(body)
                     self.results.append((match.clock - clock, body.distance - distance))
             elif body.as_ours.x > carrier.as_ours.x:
-                opponent = team.coach.board.blockers[body.index]
+                opponent = self._coaches[team.side].board.blockers[body.index]
                 if (
                     opponent
                     and opponent.distance(carrier.as_ours.x, carrier.as_ours.y)
@@ -94,8 +95,8 @@ class Episodes(Observer):
 
 
 def in_a_match(version, seed):
-    episodes = Episodes()
-    coaches = (version(version.defaults, stream(seed, side)) for side in (1, 2))
+    coaches = [version(version.defaults, stream(seed, side)) for side in (1, 2)]
+    episodes = Episodes(coaches)
     play(MatchSetup(seed, Rules(), HOME, AWAY), *coaches, episodes)
     return episodes.results
 

@@ -1,7 +1,9 @@
 """What v0.2, v0.3 and v0.4 each add to the tree."""
 
 import math
+import runpy
 from dataclasses import asdict
+from pathlib import Path
 
 import pytest
 from football_scenes import (
@@ -15,7 +17,7 @@ from football_scenes import (
     scene,
 )
 
-from tourney.football import blocker
+from tourney.football import V04, blocker
 from tourney.football.ai.tree.angles import cosine, sine
 from tourney.football.ai.tree.crowd import Crowd
 from tourney.football.ai.versions import V01, V02, V03, V04
@@ -189,3 +191,9 @@ def test_he_rotates_away_from_the_opponent_by_his_angle_plus_the_margin(side):
     turned = math.degrees(math.atan2(order.y, order.x))
     assert turned == pytest.approx(-side * (math.degrees(math.atan(1 / 10)) + 10))
     assert blocker(view.them, 0.0, 0.0, order.x, order.y, 2.0) is None
+
+
+def test_the_benchmark_of_openings_finds_lanes_that_open_and_lanes_that_do_not():
+    script = runpy.run_path(str(Path(__file__).parents[2] / "benchmarks/football_openings.py"))
+    lanes = script["in_a_match"](V04, 1)
+    assert 0 < lanes.count(None) < len(lanes)
