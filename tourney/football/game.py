@@ -50,7 +50,7 @@ class Football:
     player_columns: Mapping[str, Column] = PLAYER_COLUMNS
     event_columns: Mapping[str, Column] = EVENT_COLUMNS
     tracking_columns: Mapping[str, Column] = TRACKING_COLUMNS
-    luck_variance_ratio = 4.6  # between close variants of v1.0: see docs/luck.md
+    luck_variance_ratio = 4.2  # between close variants of v1.0: see docs/luck.md
     forms: tuple[str, ...] = (PACKED,)
     served_forms = forms
 
