@@ -1,5 +1,7 @@
 """What a Blood Bowl coach gains with each team, over a rival who has the same team and opponents.
 
+It also ranks the teams by the coach's scores, beside people's.
+
 tourney match bloodbowl v2.0 v1.0 --teams all --luck -n 1152 --out new
 tourney match bloodbowl v1.0 v1.0 --teams all --luck -n 1152 --unpaired --out old
 python benchmarks/bloodbowl_teams.py v2.0 new old
