@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from tourney.parameters import Range
     from tourney.stepping import start
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 __all__ = [
     "IllegalAnswer",
     "InputError",
