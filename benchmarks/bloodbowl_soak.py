@@ -52,7 +52,7 @@ ROSTERS = sorted(locate("rosters", "bloodbowl", "human").parent.glob("*.toml"))
 PAIRINGS = [("random", "random"), ("v0.2", "random"), ("random", "v0.2"), ("v0.2", "v0.2")]
 SLOW_PAIRINGS = [("v2.0", "random"), ("v0.4", "v2.0"), ("v2.0", "v1.0")]
 # Both are primes, so that every match-up has its turn.
-SLOW_EVERY = 997
+SLOW_EVERY = 199
 STOP_EVERY = 11
 MOST_EXTRA_SKILLS = 4
 

@@ -1,8 +1,8 @@
 """What the runner costs. Run it on an idle Linux machine, with tourney installed compiled.
 
-python benchmarks/runner.py [start] [overhead] [bots] [scaling] [linearity] [memory]
+python benchmarks/runner.py [engines] [start] [overhead] [bots] [scaling] [linearity] [memory]
 
-With `--beside PYTHON`, the first three also time the tourney that is installed for that Python,
+With `--beside PYTHON`, the first four also time the tourney that is installed for that Python,
 taking turns with it.
 """
 
@@ -77,6 +77,15 @@ def cost(
     return Cost(wall, cpu, played, peak)
 
 
+def engines() -> None:
+    for game, team, matches in (("bloodbowl", "human", 100), ("football", "harbour-athletic", 40)):
+        words = game, "v1.0", "v1.0", matches, "--teams", team, "-j", "1"
+        rounds = [[cost(*words, command=each) for each in INSTALLS.values()] for _ in range(5)]
+        for name, runs in zip(INSTALLS, zip(*rounds, strict=True), strict=True):
+            each = median(run.in_matches for run in runs) / matches
+            print(f"{name}, {game} v1.0: {1000 * each:.1f} CPU ms a match")
+
+
 def overhead() -> None:
     for name, command in INSTALLS.items():
         run = cost("bloodbowl", "v0.4", "v0.4", 2000, command=command)
@@ -141,7 +150,8 @@ def bots() -> None:
 
 
 if __name__ == "__main__":
-    measures = {each.__name__: each for each in (start, overhead, bots, scaling, linearity, memory)}
+    every = engines, start, overhead, bots, scaling, linearity, memory
+    measures = {each.__name__: each for each in every}
     parser = argparse.ArgumentParser(usage=__doc__)
     parser.add_argument("measures", nargs="*")
     parser.add_argument("--beside")
