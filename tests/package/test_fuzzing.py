@@ -9,6 +9,7 @@ import os
 import random
 from contextlib import suppress
 
+import msgspec
 import pytest
 
 import tourney
@@ -151,14 +152,14 @@ def conversation(game, forms, change):
 
 
 def now_and_then(seed, keys=()):
-    """Damages one message in five, in the ways that JSON from a program can hold."""
+    """Damages one message in five, in the ways that a JSON object from a program can hold."""
     rng = random.Random(seed)
 
     def change(message):
         if rng.random() < 0.2:
-            with suppress(ValueError):  # the decoder refuses NaN and half a surrogate pair
+            with suppress(ValueError, msgspec.DecodeError):  # as `Program.ask` refuses these
                 text = json.dumps(damaged(message, rng, keys), allow_nan=False, ensure_ascii=False)
-                return json.loads(text.encode())
+                return msgspec.json.decode(text.encode(), type=dict)
         return message
 
     return change
@@ -181,6 +182,6 @@ def test_a_programs_declarations():
     depth = {"default": 3, "range": [1, 8], "usual": [2, 4], "whole": True}
     hello = {"tunable": {"depth": depth, "style": {"default": "bold", "choices": ["bold"]}}}
     change = now_and_then(3, list(depth))
-    hellos = [each for _ in range(500 * TIMES) if isinstance(each := change(hello), dict)]
+    hellos = [change(hello) for _ in range(500 * TIMES)]
     assert 0.05 < refusals(read_declarations, hellos, BotFault) < 0.2
     assert refusals(read_declarations, [{"tunable": {"x": {"default": 10**400}}}], BotFault) == 1

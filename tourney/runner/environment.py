@@ -8,7 +8,6 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from multiprocessing import resource_tracker
 from pathlib import Path
 from types import ModuleType
 
@@ -49,6 +48,8 @@ def starting_worker(home: Path) -> Iterator[None]:
     """Put this process in the state that a new worker should inherit. `home` is its folder."""
     with _ONE_AT_A_TIME, ExitStack() as restore:
         if sys.platform != "win32":
+            from multiprocessing import resource_tracker  # a run with no worker never loads it
+
             resource_tracker.ensure_running()  # first, since starting it lets Ctrl-C through again
         # A spawned worker would run the user's main script again, though it needs none of it.
         restore.callback(sys.modules.__setitem__, "__main__", sys.modules["__main__"])
