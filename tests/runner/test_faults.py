@@ -52,6 +52,7 @@ def test_a_python_bot_forfeits_only_the_matches_it_spoils(tmp_path, deed, status
     [
         ("print('debugging', flush=True)", "illegal"),
         ("print('{}', flush=True)", "illegal"),
+        ("print('[]', flush=True)", "illegal"),
         ("time.sleep(1000)", "timeout"),
         ("sys.exit(3)", "exit"),
         ("os.kill(os.getpid(), signal.SIGSEGV)", "crash"),
