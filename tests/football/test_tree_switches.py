@@ -17,7 +17,7 @@ from football_scenes import (
     scene,
 )
 
-from tourney.football import V04, blocker
+from tourney.football import blocker
 from tourney.football.ai.tree.angles import cosine, sine
 from tourney.football.ai.tree.crowd import Crowd
 from tourney.football.ai.versions import V01, V02, V03, V04
