@@ -341,6 +341,19 @@ def test_throw_to_defend():
     assert off.mate != 2
 
 
+def test_nobody_throws_himself():
+    assert decide(about_to_concede(f"H 11,8 {OGRE} Right_Stuff ma2").state).mate != 1
+
+
+def test_nobody_throws_a_rooted_team_mate():
+    defending = about_to_concede(f"H 11,8 {OGRE} ma2", f"H 12,8 {GOBLIN} ma1")
+    attacking = last_turn(f"H 14,8 {OGRE}", f"H 13,8 {GOBLIN} ball")
+    for scene, goblin in ((defending, 2), (attacking, 1)):
+        assert decide(scene.state).mate == goblin
+        scene.state.players[goblin].rooted = True
+        assert decide(scene.state).mate != goblin
+
+
 def test_throw_to_defend_after_the_throwers_move():
     answer = decide(about_to_concede(f"H 14,8 {OGRE} ma3", f"H 12,8 {GOBLIN} ma1").state)
     assert (answer.mate, end_of(answer)[0], where(answer.target)) == (2, 11, (5, 8))

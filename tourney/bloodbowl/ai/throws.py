@@ -18,6 +18,7 @@ from tourney.bloodbowl.odds.rolls import (
 )
 from tourney.bloodbowl.odds.throws import COLUMN_CHANCES, SCATTERS, release_odds
 from tourney.bloodbowl.state import skills, targets
+from tourney.bloodbowl.state.actions import may_throw
 from tourney.bloodbowl.state.match import State
 from tourney.bloodbowl.state.pitch import (
     LAST_X,
@@ -87,16 +88,16 @@ def throw_to_defend(state: State, routes: Routes) -> Play | None:
         return None
     if state.zones_against(carrier.side, carrier.square) or _can_blitz(state, routes, carrier):
         return None
-    missiles = [mate for mate in team.players if mate.standing and mate.has(skills.RIGHT_STUFF)]
     best: Play | None = None
     for thrower in _throwers(state):
-        for mate in missiles:
-            best = better(best, _throw_at(state, routes, thrower, mate, carrier))
+        for mate in team.players:
+            if may_throw(thrower, mate):
+                best = better(best, _throw_at(state, routes, thrower, mate, carrier))
     if best is not None:
         return best
     for thrower in _throwers(state):
-        for mate in missiles:
-            if ready(state, mate):
+        for mate in team.players:
+            if may_throw(thrower, mate) and ready(state, mate):
                 best = better(best, _walk_to_thrower(state, routes, thrower, mate, carrier))
     return best
 
@@ -127,7 +128,9 @@ def _launch(
     reroll = state.can_reroll(mate.side)
     best: Play | None = None
     for thrower in _throwers(state):
-        if thrower is handler or distance(thrower.square, mate.square) > thrower.reach() + 1:
+        if thrower is handler or not may_throw(thrower, mate):
+            continue
+        if distance(thrower.square, mate.square) > thrower.reach() + 1:
             continue
         paths = routes.of(state, thrower, _FLOOR, reroll)
         awake = both(before, activation_odds(state, thrower, False, reroll))

@@ -16,6 +16,7 @@ from tourney.bloodbowl.state.actions import (
     actions_for,
     allowance,
     free_runs,
+    may_throw,
     next_steps,
     path_cost,
     targets_for,
@@ -233,13 +234,8 @@ class _Orders:
                 yield from self._planned(Action.PASS, plan, mate, _flight(throw))
 
     def _throwable(self) -> list[Player]:
-        if not self.player.has(skills.THROW_TEAM_MATE):
-            return []
-        return [
-            mate
-            for mate in self.state.team(self.player.side).on_pitch()
-            if mate.has(skills.RIGHT_STUFF) and mate.standing and mate is not self.player
-        ]
+        team = self.state.team(self.player.side).on_pitch()
+        return [mate for mate in team if may_throw(self.player, mate)]
 
     def _throws(self, mate: Player) -> Iterator[Json]:
         for square in PITCH:

@@ -162,12 +162,16 @@ def targets_for(state: State, player: Player, action: Action, origin: i64) -> li
     return [square for square in squares if may_target(state, player, action, origin, square)]
 
 
-def may_lift(thrower: Player, origin: i64, mate: Player) -> bool:
-    """Whether `thrower`, on `origin`, can throw this team-mate."""
+def may_throw(thrower: Player, mate: Player) -> bool:
+    """Whether `thrower` can throw this team-mate, once they are next to each other."""
     if not thrower.has(skills.THROW_TEAM_MATE) or not mate.has(skills.RIGHT_STUFF):
         return False
-    ready = mate is not thrower and mate.side == thrower.side and mate.standing and not mate.rooted
-    return ready and adjacent(origin, mate.square)
+    return mate is not thrower and mate.side == thrower.side and mate.standing and not mate.rooted
+
+
+def may_lift(thrower: Player, origin: i64, mate: Player) -> bool:
+    """Whether `thrower`, on `origin`, can throw this team-mate."""
+    return may_throw(thrower, mate) and adjacent(origin, mate.square)
 
 
 def in_lifting_range(origin: i64, target: i64) -> bool:
