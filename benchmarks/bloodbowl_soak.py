@@ -3,7 +3,7 @@
     python benchmarks/bloodbowl_soak.py FIRST COUNT
 
 Match n is match-up n of the 24 x 24, with random extra skills, stars, inducements and options.
-Most are coached by `random` and `v0.2` in all four pairings, and some by `v2.0`, which is slower.
+Most are coached by `random`, `v0.2` and `v0.4`, and some by `v2.0`, which is slower.
 
 Some are played a second time, stopped at a random question, pickled with their coaches, and played
 on from the pickle. They must end as they did the first time.
@@ -19,6 +19,7 @@ import traceback
 from collections import Counter
 from dataclasses import replace
 from functools import cache
+from itertools import product
 from pathlib import Path
 
 from tourney.bloodbowl import (
@@ -49,7 +50,7 @@ from tourney.game import MatchSetup, Result
 from tourney.seeds import stream
 
 ROSTERS = sorted(locate("rosters", "bloodbowl", "human").parent.glob("*.toml"))
-PAIRINGS = [("random", "random"), ("v0.2", "random"), ("random", "v0.2"), ("v0.2", "v0.2")]
+PAIRINGS = [*product(("random", "v0.2"), repeat=2), ("v0.4", "v0.4")]
 SLOW_PAIRINGS = [("v2.0", "random"), ("v0.4", "v2.0"), ("v2.0", "v1.0")]
 # Both are primes, so that every match-up has its turn.
 SLOW_EVERY = 199
