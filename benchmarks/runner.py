@@ -77,11 +77,16 @@ def cost(
     return Cost(wall, cpu, played, peak)
 
 
+def in_turn(rounds: int, *words) -> dict[str, tuple[Cost, ...]]:
+    """Each install's costs for one run, which they take turns to play."""
+    costs = [[cost(*words, command=each) for each in INSTALLS.values()] for _ in range(rounds)]
+    return dict(zip(INSTALLS, zip(*costs, strict=True), strict=True))
+
+
 def engines() -> None:
     for game, team, matches in (("bloodbowl", "human", 100), ("football", "harbour-athletic", 40)):
         words = game, "v1.0", "v1.0", matches, "--teams", team, "-j", "1"
-        rounds = [[cost(*words, command=each) for each in INSTALLS.values()] for _ in range(5)]
-        for name, runs in zip(INSTALLS, zip(*rounds, strict=True), strict=True):
+        for name, runs in in_turn(5, *words).items():
             each = median(run.in_matches for run in runs) / matches
             print(f"{name}, {game} v1.0: {1000 * each:.1f} CPU ms a match")
 
@@ -116,11 +121,7 @@ def memory() -> None:
 
 def start() -> None:
     for game in ("bloodbowl", "football"):
-        rounds = [
-            [cost(game, "v0.4", "v0.4", 2, command=command) for command in INSTALLS.values()]
-            for _ in range(7)
-        ]
-        for name, runs in zip(INSTALLS, zip(*rounds, strict=True), strict=True):
+        for name, runs in in_turn(7, game, "v0.4", "v0.4", 2).items():
             whole = median(run.cpu for run in runs)
             outside = median(run.cpu - run.in_matches for run in runs)
             print(
